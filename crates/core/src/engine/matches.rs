@@ -1,0 +1,189 @@
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Actor, Clocks, Event, GameEntry, GameInfo, Logged, Pace, Phase, Refusal, Rules, Seat, SeatInfo, Seed, Settings,
+    Setup, Timing, require,
+};
+
+/// The first line of a log.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Header {
+    pub game: String,
+    pub version: u16,
+    pub edition: u16,
+    pub settings: Settings,
+    pub seats: Vec<SeatInfo>,
+    pub has_table: bool,
+    pub seed: Seed,
+}
+
+/// An unsent action, in wire form. The latest for a seat wins, and it lasts for one phase.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draft {
+    pub seat: Seat,
+    pub action: Vec<u8>,
+}
+
+/// One playing of one game. It is its header and its log; the rules are what replaying them gives.
+#[cfg_attr(feature = "sim", derive(Clone))]
+pub struct Match {
+    info: &'static GameInfo,
+    header: Header,
+    log: Vec<Logged>,
+    rules: Box<dyn Rules>,
+    phase: Phase,
+    clocks: Clocks,
+    drafts: Vec<Draft>,
+}
+
+impl Match {
+    pub fn start(game: &'static GameEntry, header: Header) -> Result<Self, Refusal> {
+        require(header.version <= game.info.version, "refusal.newer-save")?;
+        require(header.seats.len() <= game.info.max_players, "refusal.too-many-players")?;
+        let rules = (game.start)(Setup {
+            version: header.version,
+            settings: &header.settings.clamped(game.info.settings),
+            seats: &header.seats,
+            has_table: header.has_table,
+            seed: header.seed,
+        })?;
+        let phase = rules.phase();
+        Ok(Self {
+            info: &game.info,
+            header,
+            log: Vec::new(),
+            rules,
+            phase,
+            clocks: Clocks::default(),
+            drafts: Vec::new(),
+        })
+    }
+
+    pub fn replay(game: &'static GameEntry, header: Header, log: Vec<Logged>) -> Result<Self, Refusal> {
+        let mut replayed = Self::start(game, header)?;
+        log.into_iter().try_for_each(|event| replayed.apply(event))?;
+        Ok(replayed)
+    }
+
+    /// Puts back what lives beside the log.
+    pub fn restore(&mut self, clocks: Clocks, drafts: Vec<Draft>) {
+        self.clocks = clocks;
+        self.drafts = drafts;
+    }
+
+    pub fn info(&self) -> &'static GameInfo {
+        self.info
+    }
+
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    pub fn log(&self) -> &[Logged] {
+        &self.log
+    }
+
+    pub fn rules(&self) -> &dyn Rules {
+        self.rules.as_ref()
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub fn clocks(&self) -> &Clocks {
+        &self.clocks
+    }
+
+    pub fn drafts(&self) -> &[Draft] {
+        &self.drafts
+    }
+
+    /// Applies an event, and logs it unless it is refused.
+    pub fn apply(&mut self, event: Logged) -> Result<(), Refusal> {
+        self.rules.apply(&event)?;
+        self.log.push(event);
+        let phase = self.rules.phase();
+        if phase.id != self.phase.id {
+            self.clocks.enter(&phase);
+            self.drafts.clear();
+        }
+        self.phase = phase;
+        Ok(())
+    }
+
+    /// Applies an action from the wire.
+    pub fn act(&mut self, actor: Actor, action: &[u8]) -> Result<(), Refusal> {
+        let action = self.rules.read_action(action).ok_or("refusal.unreadable")?;
+        self.apply(Event::Act { actor, action, elapsed_ms: self.clocks.elapsed_ms(actor.seat()) })
+    }
+
+    pub fn set_draft(&mut self, draft: Draft) {
+        if self.phase.awaits(draft.seat) && self.rules.read_action(&draft.action).is_some() {
+            self.drafts.retain(|kept| kept.seat != draft.seat);
+            self.drafts.push(draft);
+        }
+    }
+
+    /// Ends a seat's time, handing the rules its draft.
+    pub fn time_out(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let drafted = self.drafts.iter().find(|draft| draft.seat == seat);
+        let draft = drafted.and_then(|draft| self.rules.read_action(&draft.action));
+        self.apply(Event::TimedOut { seat, draft })
+    }
+
+    /// Ends the phase for everybody, committing drafts first.
+    pub fn end_phase(&mut self) -> Result<(), Refusal> {
+        let id = self.phase.id;
+        for seat in self.drafts.iter().map(|draft| draft.seat).collect::<Vec<_>>() {
+            if self.phase.id == id && self.phase.awaits(seat) {
+                // Rules that have no use for a draft refuse it, and the phase still ends.
+                self.time_out(seat).ok();
+            }
+        }
+        if self.phase.id == id { self.apply(Event::PhaseEnded) } else { Ok(()) }
+    }
+
+    pub fn advance(&mut self, passed_ms: u32, curtained: &[Seat]) {
+        self.clocks.advance(passed_ms, &self.phase, curtained);
+    }
+
+    pub fn add_time(&mut self, extra_ms: u32) {
+        self.clocks.add(extra_ms);
+    }
+
+    /// Acts on one clock that has run out, and says whether there was one.
+    pub fn expire(&mut self, pace: Pace, curtained: &[Seat]) -> bool {
+        let spent = |timing: Option<Timing>| timing.is_some_and(|timing| timing.running && timing.remaining_ms == 0);
+        let late = self.phase.awaited.iter().find(|awaited| spent(self.clocks.seat(awaited, pace, curtained)));
+        match late.map(|awaited| awaited.seat) {
+            Some(seat) => self.time_out(seat).is_ok(),
+            None => spent(self.clocks.shared(&self.phase, pace, curtained)) && self.end_phase().is_ok(),
+        }
+    }
+
+    /// How long until a clock runs out, if any is running.
+    pub fn next_expiry_ms(&self, pace: Pace, curtained: &[Seat]) -> Option<u32> {
+        let all = self.seat_timings(pace, curtained).chain(self.clocks.shared(&self.phase, pace, curtained));
+        all.filter(|timing| timing.running).map(|timing| timing.remaining_ms).min()
+    }
+
+    /// The clock to show a seat: its own, else the shared one, else that of the slowest seat.
+    pub fn timing(&self, seat: Option<Seat>, pace: Pace, curtained: &[Seat]) -> Option<Timing> {
+        let own = self.phase.awaited.iter().find(|awaited| Some(awaited.seat) == seat);
+        own.and_then(|awaited| self.clocks.seat(awaited, pace, curtained))
+            .or_else(|| self.clocks.shared(&self.phase, pace, curtained))
+            .or_else(|| self.seat_timings(pace, curtained).max_by_key(|timing| (timing.running, timing.remaining_ms)))
+    }
+
+    fn seat_timings(&self, pace: Pace, curtained: &[Seat]) -> impl Iterator<Item = Timing> {
+        self.phase.awaited.iter().filter_map(move |awaited| self.clocks.seat(awaited, pace, curtained))
+    }
+
+    #[cfg(feature = "sim")]
+    pub fn scramble(&mut self, viewer: super::Viewer, rng: &mut super::Rng) -> bool {
+        let had_secrets = self.rules.scramble(viewer, rng);
+        self.phase = self.rules.phase();
+        had_secrets
+    }
+}

@@ -1,0 +1,54 @@
+//! What every game shares: the [`Game`] trait, a [`Match`] with its clocks and log, randomness, settings and text.
+
+mod clocks;
+mod content;
+mod event;
+mod game;
+mod matches;
+mod phase;
+mod phrase;
+mod recap;
+mod rng;
+mod rules;
+pub mod sealed;
+mod seat;
+mod settings;
+pub mod text;
+
+pub use clocks::{Clocks, Pace, Timing};
+pub use content::{Answer, Content, Deal, Entry, FIRST_EDITION, PoolId, Query};
+pub use event::{Event, Logged};
+pub use game::{Game, GameInfo, LateJoin, Setup};
+pub use matches::{Draft, Header, Match};
+pub use phase::{Awaited, Limit, Phase};
+pub use phrase::{Phrase, Refusal, require};
+pub use recap::{Award, Placing, Recap, best_seats, rank_by};
+pub use rng::{Rng, Seed};
+pub use rules::{GameEntry, Registry, Rules};
+pub use seat::{Actor, Seat, SeatInfo, Viewer};
+pub use settings::{Setting, SettingKind, Settings};
+pub use text::Language;
+
+use serde::{Deserialize, Serialize};
+
+/// Encodes a value for the wire.
+pub fn to_wire<T: Serialize>(value: &T) -> Vec<u8> {
+    // Encoding into a vector fails only for types of unknown length, which we never send.
+    postcard::to_allocvec(value).unwrap_or_default()
+}
+
+/// Decodes a value from the wire, ignoring any bytes that a later build appended to it.
+pub fn from_wire<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}
+
+/// Encodes a value for storage.
+pub fn to_json<T: Serialize>(value: &T) -> String {
+    // Encoding fails only for maps whose keys are not text, which we never store.
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+/// Decodes a stored value.
+pub fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Option<T> {
+    serde_json::from_str(text).ok()
+}

@@ -1,0 +1,50 @@
+use super::Seat;
+
+/// What a game is waiting for. It stays on the host, because who is awaited can be a secret.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Phase {
+    /// Changes whenever earlier taps stop making sense. A change also resets the clocks and drafts.
+    pub id: u32,
+    /// On a passed device the awaited seats take turns behind a curtain, in seat order.
+    /// A game with secret roles must await every seat, or the curtains give the role away.
+    pub private: bool,
+    /// One clock for everybody; [`Event::PhaseEnded`](super::Event::PhaseEnded) follows when it runs out.
+    pub limit: Option<Limit>,
+    /// The shared clock carries on from the phase before instead of starting again.
+    pub keeps_clock: bool,
+    /// The rules have stopped the shared clock.
+    pub stopped: bool,
+    pub awaited: Vec<Awaited>,
+    /// Absent seats are timed out as soon as nobody else is awaited.
+    pub ends_without_absent: bool,
+}
+
+/// How long a phase lasts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// Time to think, which the room may double or switch off.
+    Thinking { ms: u32 },
+    /// Time to look at something. It always runs, or the game would stall.
+    Showing { ms: u32 },
+}
+
+/// A seat that has yet to finish the phase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Awaited {
+    pub seat: Seat,
+    /// The seat's own time to think; [`Event::TimedOut`](super::Event::TimedOut) follows when it runs out.
+    pub limit_ms: Option<u32>,
+    pub running: bool,
+}
+
+impl Awaited {
+    pub fn untimed(seat: Seat) -> Self {
+        Self { seat, limit_ms: None, running: true }
+    }
+}
+
+impl Phase {
+    pub fn awaits(&self, seat: Seat) -> bool {
+        self.awaited.iter().any(|awaited| awaited.seat == seat)
+    }
+}

@@ -1,0 +1,65 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Phrase, Seat};
+
+/// What is kept of a finished game. History is made of these, never of logs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recap {
+    /// Best first. Empty when the game had no named players.
+    pub placings: Vec<Placing>,
+    pub awards: Vec<Award>,
+    pub summary: Phrase,
+    pub search_words: Vec<String>,
+    /// Pairs of filter key and value that hold for the whole game.
+    pub filters: Vec<(String, String)>,
+    /// The game's own account of itself, in JSON.
+    pub detail: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placing {
+    pub seat: Seat,
+    /// From 1. Tied players and team-mates share one.
+    pub rank: u8,
+    pub score: i32,
+    /// Pairs of filter key and value that hold for this seat.
+    pub filters: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Award {
+    pub key: String,
+    pub icon: String,
+    pub seats: Vec<Seat>,
+}
+
+impl Award {
+    /// `None` when nobody earned it, since such an award is not shown.
+    pub fn earned(key: &str, icon: &str, seats: Vec<Seat>) -> Option<Self> {
+        (!seats.is_empty()).then(|| Self { key: key.to_owned(), icon: icon.to_owned(), seats })
+    }
+}
+
+/// Each seat's rank when more is better: one more than the number of seats ahead of it.
+pub fn rank_by(merits: &[i32]) -> Vec<u8> {
+    let ahead = |merit: &i32| merits.iter().filter(|other| *other > merit).count();
+    merits.iter().map(|merit| u8::try_from(ahead(merit) + 1).unwrap_or(u8::MAX)).collect()
+}
+
+/// The seats that share the highest count, unless that is zero.
+pub fn best_seats(counts: &[usize]) -> Vec<Seat> {
+    let best = counts.iter().copied().max().unwrap_or(0);
+    Seat::all(counts.len()).filter(|seat| best > 0 && counts[seat.index()] == best).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ties_share_a_rank_and_an_award() {
+        assert_eq!(rank_by(&[5, 9, 5, -1]), [2, 1, 2, 4]);
+        assert_eq!(best_seats(&[3, 1, 3]), [Seat(0), Seat(2)]);
+        assert_eq!(Award::earned("best", "star", best_seats(&[0, 0])), None);
+    }
+}

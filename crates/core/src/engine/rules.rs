@@ -1,0 +1,118 @@
+//! Erases each [`Game`] to bytes, so that the room is compiled once and not once a game.
+
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::{
+    Content, Game, GameInfo, Logged, Phase, Query, Recap, Refusal, Rng, Seat, Setup, Viewer, from_json, from_wire,
+    to_wire,
+};
+
+/// A [`Game`] with its types erased.
+pub trait Rules {
+    fn phase(&self) -> Phase;
+    fn needs(&self) -> Option<Query>;
+    /// Turns an action from the wire into the form that the log keeps.
+    fn read_action(&self, bytes: &[u8]) -> Option<Box<RawValue>>;
+    fn apply(&mut self, event: &Logged) -> Result<(), Refusal>;
+    fn view(&self, viewer: Viewer) -> Vec<u8>;
+    fn recap(&self) -> Option<Recap>;
+    fn team(&self, seat: Seat) -> Option<u8>;
+    fn position(&self, seat: Seat) -> Option<u8>;
+    #[cfg(feature = "sim")]
+    fn scramble(&mut self, viewer: Viewer, rng: &mut Rng) -> bool;
+    /// The whole state as text, to compare before and after.
+    #[cfg(feature = "sim")]
+    fn state(&self) -> String;
+    #[cfg(feature = "sim")]
+    fn boxed_clone(&self) -> Box<dyn Rules>;
+}
+
+type Start = fn(Setup) -> Result<Box<dyn Rules>, Refusal>;
+/// From a view to an action, both in wire form.
+type Bot = fn(&[u8], Viewer, &dyn Content, &mut Rng) -> Option<Vec<u8>>;
+
+/// One line of a registry.
+#[derive(Debug)]
+pub struct GameEntry {
+    pub info: GameInfo,
+    pub start: Start,
+    pub bot: Bot,
+}
+
+impl GameEntry {
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            info: G::INFO,
+            start: |setup| Ok(Box::new(Erased(G::start(setup)?))),
+            bot: |view, viewer, content, rng| Some(to_wire(&G::bot(&from_wire(view)?, viewer, content, rng)?)),
+        }
+    }
+}
+
+/// The games that a build knows.
+#[derive(Clone, Copy, Debug)]
+pub struct Registry(pub &'static [GameEntry]);
+
+impl Registry {
+    pub fn find(self, id: &str) -> Option<&'static GameEntry> {
+        self.0.iter().find(|game| game.info.id == id)
+    }
+}
+
+struct Erased<G>(G);
+
+impl<G: Game> Rules for Erased<G> {
+    fn phase(&self) -> Phase {
+        self.0.phase()
+    }
+
+    fn needs(&self) -> Option<Query> {
+        self.0.needs()
+    }
+
+    fn read_action(&self, bytes: &[u8]) -> Option<Box<RawValue>> {
+        to_raw_value(&from_wire::<G::Action>(bytes)?).ok()
+    }
+
+    fn apply(&mut self, event: &Logged) -> Result<(), Refusal> {
+        self.0.apply(event.decoded(|action| from_json(action.get())).ok_or("refusal.unreadable")?)
+    }
+
+    fn view(&self, viewer: Viewer) -> Vec<u8> {
+        to_wire(&self.0.view(viewer))
+    }
+
+    fn recap(&self) -> Option<Recap> {
+        self.0.recap()
+    }
+
+    fn team(&self, seat: Seat) -> Option<u8> {
+        self.0.team(seat)
+    }
+
+    fn position(&self, seat: Seat) -> Option<u8> {
+        self.0.position(seat)
+    }
+
+    #[cfg(feature = "sim")]
+    fn scramble(&mut self, viewer: Viewer, rng: &mut Rng) -> bool {
+        self.0.scramble(viewer, rng)
+    }
+
+    #[cfg(feature = "sim")]
+    fn state(&self) -> String {
+        format!("{:?}", self.0)
+    }
+
+    #[cfg(feature = "sim")]
+    fn boxed_clone(&self) -> Box<dyn Rules> {
+        Box::new(Erased(self.0.clone()))
+    }
+}
+
+#[cfg(feature = "sim")]
+impl Clone for Box<dyn Rules> {
+    fn clone(&self) -> Self {
+        self.boxed_clone()
+    }
+}

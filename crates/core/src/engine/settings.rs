@@ -1,0 +1,142 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Language;
+
+/// One setting of a game, declared as data so that one form edits them all.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Setting {
+    pub key: &'static str,
+    pub kind: SettingKind,
+    /// A change reaches the match in play; other settings wait for the next one.
+    pub live: bool,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum SettingKind {
+    Switch {
+        default: bool,
+    },
+    /// The first option is the default.
+    Choice {
+        options: &'static [&'static str],
+    },
+    Count {
+        min: u32,
+        max: u32,
+        step: u32,
+        default: u32,
+    },
+    /// Zero means off.
+    Seconds {
+        min: u32,
+        max: u32,
+        step: u32,
+        default: u32,
+    },
+}
+
+impl Setting {
+    /// The setting that names a game's word language.
+    pub const LANGUAGE: Setting = Setting::new("language", SettingKind::Choice { options: &["en", "tr"] });
+
+    pub const fn new(key: &'static str, kind: SettingKind) -> Self {
+        Self { key, kind, live: false }
+    }
+
+    pub const fn live(key: &'static str, kind: SettingKind) -> Self {
+        Self { key, kind, live: true }
+    }
+
+    fn clamp(&self, value: Option<&str>) -> String {
+        match self.kind {
+            SettingKind::Switch { default } => {
+                let on = match value {
+                    Some("on") => true,
+                    Some("off") => false,
+                    _ => default,
+                };
+                Settings::switch_value(on).to_owned()
+            }
+            SettingKind::Choice { options } => {
+                let known = options.iter().find(|option| Some(**option) == value);
+                known.or(options.first()).copied().unwrap_or_default().to_owned()
+            }
+            SettingKind::Count { min, max, step, default } | SettingKind::Seconds { min, max, step, default } => {
+                let number = value.and_then(|text| text.parse().ok()).unwrap_or(default).clamp(min, max);
+                (number - (number - min) % step).to_string()
+            }
+        }
+    }
+}
+
+/// Values by key, as text, so that they read the same in a record and on the wire.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings(BTreeMap<String, String>);
+
+impl Settings {
+    pub fn switch_value(on: bool) -> &'static str {
+        if on { "on" } else { "off" }
+    }
+
+    /// A valid value for every setting in `schema`, and nothing else.
+    #[must_use]
+    pub fn clamped(&self, schema: &[Setting]) -> Self {
+        schema.iter().fold(Self::default(), |clamped, setting| {
+            clamped.with(setting.key, &setting.clamp(self.0.get(setting.key).map(String::as_str)))
+        })
+    }
+
+    #[must_use]
+    pub fn with(mut self, key: &str, value: &str) -> Self {
+        self.0.insert(key.to_owned(), value.to_owned());
+        self
+    }
+
+    pub fn text(&self, key: &str) -> &str {
+        self.0.get(key).map_or("", String::as_str)
+    }
+
+    pub fn number(&self, key: &str) -> u32 {
+        self.text(key).parse().unwrap_or(0)
+    }
+
+    pub fn is_on(&self, key: &str) -> bool {
+        self.text(key) == "on"
+    }
+
+    pub fn language(&self) -> Language {
+        Language::from_code(self.text(Setting::LANGUAGE.key))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SCHEMA: &[Setting] = &[
+        Setting::LANGUAGE,
+        Setting::new("trap", SettingKind::Switch { default: true }),
+        Setting::new("timer", SettingKind::Seconds { min: 30, max: 120, step: 30, default: 60 }),
+    ];
+
+    #[test]
+    fn any_value_is_brought_into_range() {
+        let cases = [
+            ("timer", "90", "90"),
+            ("timer", "100", "90"),
+            ("timer", "0", "30"),
+            ("timer", "9999", "120"),
+            ("timer", "-5", "60"),
+            ("trap", "off", "off"),
+            ("trap", "maybe", "on"),
+            ("language", "tr", "tr"),
+            ("language", "xx", "en"),
+            ("unknown", "1", ""),
+        ];
+        for (key, given, expected) in cases {
+            assert_eq!(Settings::default().with(key, given).clamped(SCHEMA).text(key), expected, "{key}={given}");
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Cleaning and comparing what people type.
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "tr")]
+    Turkish,
+}
+
+impl Language {
+    pub const ALL: [Language; 2] = [Self::English, Self::Turkish];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Turkish => "tr",
+        }
+    }
+
+    /// Reads a code such as `tr` or `tr-TR`. Any other language gets English.
+    pub fn from_code(code: &str) -> Self {
+        if code.split('-').next() == Some("tr") { Self::Turkish } else { Self::English }
+    }
+}
+
+/// Text as it should be shown: single spaces, and nothing that is invisible or reverses its neighbours.
+pub fn tidy(text: &str) -> String {
+    let visible: String = text.chars().filter(|c| c.is_whitespace() || !is_invisible(*c)).collect();
+    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn is_invisible(c: char) -> bool {
+    // The zero-width joiner stays, because emoji are built with it.
+    c.is_control()
+        || matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+/// The form in which two texts are compared: case, quotes, spaces and accents no longer differ.
+///
+/// Turkish keeps the marks that make another letter (ç ğ ı ö ş ü).
+pub fn normalise(text: &str, language: Language) -> String {
+    let turkish = language == Language::Turkish;
+    let mut key = String::new();
+    for c in tidy(text).nfd() {
+        match c {
+            '\u{300}'..='\u{36f}' => {
+                if let Some(letter) = key.chars().last().filter(|_| turkish).and_then(|base| turkish_letter(base, c)) {
+                    key.pop();
+                    key.push(letter);
+                }
+            }
+            'I' | 'ı' => key.push(if turkish { 'ı' } else { 'i' }),
+            '‘' | '’' | 'ʼ' | '`' | '´' => key.push('\''),
+            '“' | '”' | '„' => key.push('"'),
+            '‐'..='—' => key.push('-'),
+            _ => key.extend(c.to_lowercase()),
+        }
+    }
+    key
+}
+
+fn turkish_letter(base: char, mark: char) -> Option<char> {
+    match (base, mark) {
+        ('c', '\u{327}') => Some('ç'),
+        ('g', '\u{306}') => Some('ğ'),
+        ('ı', '\u{307}' | '\u{302}') => Some('i'),
+        ('o', '\u{308}') => Some('ö'),
+        ('s', '\u{327}' | '\u{326}') => Some('ş'),
+        ('u', '\u{308}') => Some('ü'),
+        _ => None,
+    }
+}
+
+/// [`normalise`], keeping only letters and digits.
+pub fn letters(text: &str, language: Language) -> String {
+    normalise(text, language).chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Language::{English, Turkish};
+    use super::*;
+
+    #[test]
+    fn spellings_of_one_word_compare_equal() {
+        let cases = [
+            ("  Café\u{a0} AU\tlait ", English, "cafe au lait"),
+            ("Cafe\u{301}", English, "cafe"),
+            ("DON’T", English, "don't"),
+            ("İSTANBUL", English, "istanbul"),
+            ("IŞIK", Turkish, "ışık"),
+            ("İĞNE", Turkish, "iğne"),
+            ("KÂĞIT", Turkish, "kağıt"),
+            ("MİLLÎ", Turkish, "milli"),
+            ("go\u{308}z", Turkish, "göz"),
+            ("ze\u{200b}ro", English, "zero"),
+        ];
+        for (typed, language, expected) in cases {
+            assert_eq!(normalise(typed, language), expected, "{typed}");
+        }
+    }
+
+    #[test]
+    fn turkish_letters_stay_apart() {
+        assert_ne!(normalise("kır", Turkish), normalise("kir", Turkish));
+        assert_ne!(normalise("şu", Turkish), normalise("su", Turkish));
+    }
+
+    #[test]
+    fn tidy_drops_direction_marks_and_line_breaks() {
+        assert_eq!(tidy("\u{202e}Ada\n Lee\u{0}"), "Ada Lee");
+    }
+}

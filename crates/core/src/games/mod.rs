@@ -1,0 +1,7 @@
+//! The rules of each game, and the registry that lists them.
+
+pub mod undercover;
+
+use crate::engine::{GameEntry, Registry};
+
+pub const REGISTRY: Registry = Registry(&[GameEntry::of::<undercover::Undercover>()]);

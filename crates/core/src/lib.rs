@@ -1,0 +1,19 @@
+//! Everything in Parlour that needs no browser: rules, the room, pairing codes and stored formats.
+//!
+//! Nothing here does I/O or reads a clock, so all of it runs natively in tests.
+
+pub mod engine;
+pub mod games;
+pub mod library;
+pub mod packs;
+pub mod pairing;
+pub mod room;
+#[cfg(feature = "sim")]
+pub mod sim;
+
+/// Property tests run the same cases every time.
+#[cfg(test)]
+fn seeded_cases() -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,97 @@
+use serde::{Deserialize, Serialize};
+
+use super::{DeviceId, PersonId, Role, RoomOptions};
+use crate::engine::{Seat, Settings};
+
+/// Something that a device asks of the room. Each lands exactly once, or is refused with a reason.
+///
+/// The order of the variants is the wire format: add new ones at the end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Command {
+    /// A game's own action, for one of this device's seats or, with none, as the Table or the host.
+    Play {
+        seat: Option<Seat>,
+        action: Vec<u8>,
+    },
+    /// Raises the curtain for the seat whose turn it is to hold the device.
+    Lift(Seat),
+    Rename {
+        person: PersonId,
+        name: String,
+    },
+    Recolour {
+        person: PersonId,
+        colour: u8,
+    },
+    /// Another player on this device.
+    AddPerson {
+        name: String,
+    },
+    RemovePerson(PersonId),
+    SetRole {
+        device: DeviceId,
+        role: Role,
+    },
+    Ready(bool),
+    Chat {
+        text: String,
+        team_only: bool,
+    },
+    Pick {
+        game: String,
+    },
+    CallVote,
+    Vote {
+        game: String,
+    },
+    Tune {
+        game: String,
+        key: String,
+        value: String,
+    },
+    /// Replaces all of a game's settings.
+    TuneAll {
+        game: String,
+        settings: Settings,
+    },
+    /// Moves on from the vote, the settings or the instructions.
+    Proceed,
+    /// Ends whatever is going on.
+    ToLobby,
+    /// Asks to play again, or answers somebody who has.
+    Again(bool),
+    /// Abandons the match and starts the same game afresh.
+    Restart,
+    Pause(bool),
+    /// Stops the clocks while this device has a dialog over the game.
+    Hold(bool),
+    AddTime,
+    Skip,
+    Kick(DeviceId),
+    SetOptions(RoomOptions),
+    /// Gives an absent device's seats and standing to a device that came back without its storage.
+    Inherit {
+        from: DeviceId,
+        to: DeviceId,
+    },
+    GiveToBot(Seat),
+}
+
+impl Command {
+    /// Whether it makes sense only in the phase that the sender was looking at.
+    pub(super) fn goes_stale(&self) -> bool {
+        matches!(
+            self,
+            Self::Play { .. }
+                | Self::Lift(_)
+                | Self::Ready(_)
+                | Self::Pick { .. }
+                | Self::CallVote
+                | Self::Vote { .. }
+                | Self::Proceed
+                | Self::Again(_)
+                | Self::Restart
+                | Self::Skip
+        )
+    }
+}

@@ -1,0 +1,73 @@
+//! Chat, and the family filter over it and over names.
+
+use super::{Host, HostEffect};
+use crate::engine::text::tidy;
+use crate::engine::{Language, Refusal, require};
+use crate::packs::FamilyFilter;
+use crate::room::limits::{CHAT, CHAT_LINES_KEPT, MAX_CHAT_CHARS};
+use crate::room::{ChatLine, DeviceId, Person, PersonId, Stage};
+
+impl Host {
+    pub(super) fn chat(&mut self, device: DeviceId, text: &str, team_only: bool) -> Result<(), Refusal> {
+        let text = tidy(text);
+        require(!text.is_empty(), "refusal.chat-empty")?;
+        if text.chars().count() > MAX_CHAT_CHARS {
+            return Err(Refusal::new("refusal.chat-too-long").with(MAX_CHAT_CHARS));
+        }
+        let author = self.shown(&self.room.member(device).ok_or("refusal.no-such-device")?.owner);
+        let audience = if team_only { Some(self.team_of(device).ok_or("refusal.no-team")?) } else { None };
+        let now_ms = self.room.now_ms;
+        require(self.link_of_mut(device).is_some_and(|link| link.chat.allows(CHAT, now_ms)), "refusal.chat-too-fast")?;
+
+        let at_ms = self.room.chat.last().map_or(now_ms, |last| now_ms.max(last.at_ms + 1));
+        if self.room.chat.len() >= CHAT_LINES_KEPT {
+            self.room.chat.remove(0);
+        }
+        let text = self.masked(&text);
+        self.room.chat.push(ChatLine { at_ms, author, text, audience });
+        Ok(())
+    }
+
+    /// The team of the device's owner, while a game with teams is on.
+    pub(super) fn team_of(&self, device: DeviceId) -> Option<Vec<PersonId>> {
+        let table = self.table.as_ref().filter(|_| self.room.stage == Stage::Playing)?;
+        let rules = table.game.rules();
+        let team = rules.team(table.seat_of(self.room.member(device)?.owner.id)?)?;
+        Some(
+            table
+                .seats()
+                .filter(|(seat, _)| rules.team(*seat) == Some(team))
+                .map(|(_, holder)| holder.person.id)
+                .collect(),
+        )
+    }
+
+    fn masked(&self, text: &str) -> String {
+        if self.room.options.family_filter { FamilyFilter(&self.shelf).mask(text) } else { text.to_owned() }
+    }
+
+    /// A person as the room shows them now.
+    pub(super) fn shown(&self, person: &Person) -> Person {
+        let person = self.room.current(person);
+        Person { name: self.masked(&person.name), ..*person }
+    }
+
+    pub(super) fn load_filter(&mut self) {
+        for pool in Language::ALL.map(FamilyFilter::pool) {
+            if self.room.options.family_filter && self.shelf.get(&pool).is_none() {
+                self.effects.push(HostEffect::Load(pool));
+            }
+        }
+        self.mask_chat();
+    }
+
+    /// Masks earlier lines for good, so that views need not do it again.
+    pub(super) fn mask_chat(&mut self) {
+        let mut chat = std::mem::take(&mut self.room.chat);
+        for line in &mut chat {
+            (line.text, line.author.name) = (self.masked(&line.text), self.masked(&line.author.name));
+        }
+        self.room.chat = chat;
+        self.touch();
+    }
+}

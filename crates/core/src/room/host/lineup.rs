@@ -1,0 +1,96 @@
+//! Whether a game can start, and who plays in it.
+
+use super::Host;
+use super::state::Member;
+use super::table::{Holder, Seating, Table};
+use crate::engine::{GameEntry, Header, Match, Refusal, SeatInfo};
+use crate::packs::EDITION;
+use crate::room::{DeviceId, Person, Role, Stage};
+
+/// A phone that locked a moment ago is still dealt in.
+const RECENTLY_MS: u64 = 60_000;
+
+impl Host {
+    fn expected(&self) -> impl Iterator<Item = &Member> {
+        self.room
+            .present()
+            .filter(|member| member.dropped_ms.is_none_or(|at_ms| self.room.now_ms < at_ms + RECENTLY_MS))
+    }
+
+    fn candidates(&self) -> Vec<(&Member, &Person)> {
+        let players = self.expected().filter(|member| member.role == Role::Player);
+        players.flat_map(|member| member.people().map(move |person| (member, person))).collect()
+    }
+
+    /// Names the device to update when two have different versions of a game.
+    pub(super) fn check_versions(&self, game: &GameEntry) -> Result<(), Refusal> {
+        let ours = Some(game.info.version);
+        let Some(other) = self.expected().find(|member| member.hello.version_of(game.info.id) != ours) else {
+            return Ok(());
+        };
+        let older =
+            if other.hello.version_of(game.info.id) < ours { Some(other) } else { self.room.member(DeviceId::HOST) };
+        Err(Refusal::new("refusal.needs-update")
+            .with(older.map(|member| self.shown(&member.owner).name).unwrap_or_default()))
+    }
+
+    pub(super) fn check_fit(&self, game: &GameEntry) -> Result<(), Refusal> {
+        self.check_versions(game)?;
+        let players = self.candidates().len();
+        let needed = (game.info.min_players)(&self.room.settings_of(&game.info), players);
+        if players < needed { Err(Refusal::new("refusal.too-few-players").with(needed)) } else { Ok(()) }
+    }
+
+    /// With `again`, the rules are told where each person sat in the match before.
+    pub(super) fn start_match(&mut self, game: &'static GameEntry, again: bool) -> Result<(), Refusal> {
+        self.check_fit(game)?;
+        let info = &game.info;
+        let settings = self.room.settings_of(info);
+        let mut players = self.candidates();
+        let informal = (info.informal)(&settings, players.len());
+        players.retain(|(member, person)| !informal || member.owner.id == person.id);
+
+        let mut sitting_out = Vec::new();
+        while players.len() > info.max_players {
+            let rests = |index: &usize| self.room.sat_out.iter().filter(|id| **id == players[*index].1.id).count();
+            let next = (0..players.len()).rev().min_by_key(rests).unwrap_or(0);
+            sitting_out.push(players.remove(next).1.id);
+        }
+
+        let last = self.table.as_ref().filter(|table| again && table.seating.informal == informal);
+        let seat_info = |(member, person): &(&Member, &Person)| SeatInfo {
+            name: person.name.clone(),
+            device: member.id.0,
+            last_position: last.and_then(|table| table.game.rules().position(table.seat_of(person.id)?)),
+        };
+        let serial = self.room.matches + 1;
+        let seating = Seating {
+            serial,
+            informal,
+            min_players: (info.min_players)(&settings, players.len()),
+            holders: players.iter().map(|(_, person)| Holder::new((*person).clone())).collect(),
+            sitting_out,
+            pause: None,
+            short_handed: false,
+            played_ms: 0,
+            pool_restarts: 0,
+        };
+        let header = Header {
+            game: info.id.to_owned(),
+            version: info.version,
+            edition: EDITION,
+            settings,
+            seats: players.iter().map(seat_info).collect(),
+            has_table: self.expected().any(|member| member.role == Role::Table),
+            // The token sets this seed apart from that of a match which a restart lost after its secrets were seen.
+            seed: self.room.secret.derive(format!("match/{serial}/{}", self.room.token + self.token_leap)),
+        };
+        let game = Match::start(game, header)?;
+        self.room.matches = serial;
+        self.room.sat_out.extend(&seating.sitting_out);
+        self.table = Some(Table::new(game, seating));
+        self.enter(Stage::Playing, None);
+        self.load_pools();
+        Ok(())
+    }
+}

@@ -1,0 +1,210 @@
+//! The one authority in a room. Each file here adds one of its jobs to [`Host`].
+
+mod chat;
+mod door;
+mod evening;
+#[cfg(feature = "sim")]
+mod inspect;
+mod lineup;
+mod link;
+mod members;
+mod play;
+mod presence;
+mod publish;
+mod requests;
+mod saving;
+mod standings;
+mod state;
+mod table;
+
+use self::link::Link;
+use self::saving::Saver;
+pub use self::saving::StoredRoom;
+use self::state::Room;
+use self::table::Table;
+use super::heartbeat::TICK_MS;
+use super::wire::{Request, ToGuest};
+use super::{DeviceId, Dismissal, Hello, LinkId, Output, Standing};
+use crate::engine::{PoolId, Registry, Seed, Settings, to_wire};
+use crate::library::Write;
+use crate::packs::{Pool, Shelf};
+
+/// A longer gap between two calls means that the page was frozen, and no time passes in the room.
+const FROZEN_MS: u64 = 3000;
+
+/// What a new room starts from.
+#[derive(Clone, Debug)]
+pub struct RoomPlan {
+    pub seed: Seed,
+    /// One device with no links. A picked game then starts at once.
+    pub local: bool,
+    pub suggested: Option<String>,
+    pub settings: Vec<(String, Settings)>,
+    /// Carried over from a room whose host has left.
+    pub standings: Vec<Standing>,
+}
+
+#[derive(Clone, Debug)]
+pub enum HostInput {
+    Opened(LinkId),
+    Received(LinkId, Vec<u8>),
+    Closed(LinkId),
+    Tick,
+    /// Answers [`HostEffect::Load`]; with `None` if the pool could not be read.
+    Loaded(PoolId, Option<Pool>),
+    /// The writes of the last [`HostEffect::Save`] are stored.
+    Saved,
+    Signal(DeviceId, Vec<u8>),
+    SetPingMs(u32),
+    /// Ends the room for everybody and deletes it.
+    Close,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum HostEffect {
+    Send(LinkId, Vec<u8>),
+    /// Close the link once what was sent on it has gone.
+    HangUp(LinkId),
+    Admitted(LinkId, DeviceId),
+    /// The device left or was removed, and needs no way back in.
+    Departed(DeviceId),
+    Signal(DeviceId, Vec<u8>),
+    Load(PoolId),
+    /// Store these all or not at all, then say [`HostInput::Saved`]. No other save is asked for until then.
+    Save(Vec<Write>),
+    /// Store these; nothing waits for them.
+    Write(Vec<Write>),
+}
+
+#[cfg_attr(feature = "sim", derive(Clone))]
+pub struct Host {
+    registry: Registry,
+    hello: Hello,
+    ping_ms: u32,
+    room: Room,
+    table: Option<Table>,
+    links: Vec<Link>,
+    shelf: Shelf,
+    saver: Saver,
+    /// Requests that wait for a restarted game to resume.
+    backlog: Vec<(DeviceId, Request)>,
+    /// Added to the next phase token, to pass any that the last run of this room handed out and did not save.
+    token_leap: u64,
+    /// Until then, a restarted room does not take missing guests for absent ones.
+    regathering_until_ms: u64,
+    last_call_ms: Option<u64>,
+    /// Something that a view shows may have changed.
+    changed: bool,
+    closed: bool,
+    effects: Vec<HostEffect>,
+    /// Sent after the views, so that an answer never arrives before its result.
+    answers: Vec<(DeviceId, ToGuest)>,
+}
+
+impl Host {
+    pub fn new(registry: Registry, build: &str, plan: RoomPlan) -> Self {
+        Self::with_room(registry, build, Room::new(plan), None)
+    }
+
+    fn with_room(registry: Registry, build: &str, room: Room, table: Option<Table>) -> Self {
+        Self {
+            registry,
+            hello: Hello::new(build, registry),
+            ping_ms: super::DEFAULT_PING_MS,
+            room,
+            table,
+            links: Vec::new(),
+            shelf: Shelf::default(),
+            saver: Saver::default(),
+            backlog: Vec::new(),
+            token_leap: 0,
+            regathering_until_ms: 0,
+            last_call_ms: None,
+            changed: false,
+            closed: false,
+            effects: Vec::new(),
+            answers: Vec::new(),
+        }
+    }
+
+    /// The room's public name, under which it is stored.
+    pub fn id(&self) -> String {
+        self.room.id().to_hex()
+    }
+
+    pub fn handle(&mut self, now_ms: u64, input: HostInput) -> Output<HostEffect> {
+        if self.closed {
+            return Output { effects: Vec::new(), wake_in_ms: None };
+        }
+        self.pass_time(now_ms);
+        // A deadline that has passed comes before a tap that arrives after it.
+        self.settle();
+        match input {
+            HostInput::Opened(link) => self.open_link(link),
+            HostInput::Received(link, bytes) => self.receive(link, &bytes),
+            HostInput::Closed(link) => self.drop_link(link),
+            HostInput::Tick => {}
+            HostInput::Loaded(id, pool) => self.stock(id, pool),
+            HostInput::Saved => self.confirm_save(),
+            HostInput::Signal(device, signal) => self.answers.push((device, ToGuest::Signal(signal))),
+            HostInput::SetPingMs(ping_ms) => self.ping_ms = ping_ms,
+            HostInput::Close => return self.close(),
+        }
+        self.check_heartbeats();
+        self.settle();
+        self.publish();
+        self.save();
+        Output { effects: std::mem::take(&mut self.effects), wake_in_ms: self.wake_in_ms() }
+    }
+
+    fn pass_time(&mut self, now_ms: u64) {
+        let gap_ms = now_ms.saturating_sub(self.last_call_ms.replace(now_ms).unwrap_or(now_ms));
+        if gap_ms > FROZEN_MS {
+            // The screens went on counting down, so they need the true reading again.
+            self.links.iter_mut().for_each(Link::forget_clock);
+            self.changed = true;
+            return;
+        }
+        self.room.now_ms += gap_ms;
+        self.run_clocks(gap_ms as u32);
+    }
+
+    /// Does everything that follows by itself from the present state.
+    fn settle(&mut self) {
+        self.settle_stage();
+        self.settle_match();
+    }
+
+    fn wake_in_ms(&self) -> Option<u32> {
+        let deadline_ms = [self.stage_timing().map(|timing| timing.remaining_ms), self.match_deadline_ms()];
+        match deadline_ms.into_iter().flatten().min() {
+            Some(deadline_ms) => Some(deadline_ms.clamp(1, TICK_MS)),
+            None => (!self.room.local || self.seat_clock_runs()).then_some(TICK_MS),
+        }
+    }
+
+    fn close(&mut self) -> Output<HostEffect> {
+        for link in self.links.iter().map(|link| link.id).collect::<Vec<_>>() {
+            self.dismiss(link, Dismissal::Closed);
+        }
+        self.closed = true;
+        self.effects.push(HostEffect::Write(crate::library::keys::delete_room(&self.id())));
+        Output { effects: std::mem::take(&mut self.effects), wake_in_ms: None }
+    }
+
+    /// Notes a change that must be shown and saved.
+    fn touch(&mut self) {
+        self.changed = true;
+        self.saver.mark_dirty();
+    }
+
+    /// Makes taps aimed at the present phase stale.
+    fn next_token(&mut self) {
+        self.room.token += 1 + std::mem::take(&mut self.token_leap);
+        self.touch();
+    }
+
+    fn send(&mut self, link: LinkId, message: &ToGuest) {
+        self.effects.push(HostEffect::Send(link, to_wire(message)));
+    }
+}

@@ -1,0 +1,224 @@
+//! Running a match: actions, clocks, content and the host's controls over them.
+
+use super::table::{Presence, Table};
+use super::{Host, HostEffect};
+use crate::engine::{Actor, Answer, Draft, Event, PoolId, Query, Refusal, Rng, Seat, Timing, Viewer, require};
+use crate::library::keys;
+use crate::packs::{FamilyFilter, Pool};
+use crate::room::{DeviceId, Pause, Stage};
+
+const ADDED_TIME_MS: u32 = 30_000;
+/// Rules that still want something after this many steps are tried again on the next tick.
+const MAX_STEPS: usize = 200;
+
+impl Host {
+    pub(super) fn playing(&mut self) -> Result<&mut Table, Refusal> {
+        Ok(self.table.as_mut().filter(|_| self.room.stage == Stage::Playing).ok_or("refusal.no-game")?)
+    }
+
+    fn unpaused(&mut self) -> Result<&mut Table, Refusal> {
+        let table = self.playing()?;
+        require(table.seating.pause.is_none(), "refusal.paused")?;
+        Ok(table)
+    }
+
+    pub(super) fn play(&mut self, device: DeviceId, seat: Option<Seat>, action: &[u8]) -> Result<(), Refusal> {
+        let actor = self.actor(device, seat)?;
+        self.unpaused()?.game.act(actor, action)
+    }
+
+    fn actor(&self, device: DeviceId, seat: Option<Seat>) -> Result<Actor, Refusal> {
+        let (table, member) = self.table.as_ref().zip(self.room.member(device)).ok_or("refusal.no-game")?;
+        let info = table.game.info();
+        require(member.hello.version_of(info.id) == Some(info.version), "refusal.other-version")?;
+        let host = device == DeviceId::HOST;
+        let viewer = match seat {
+            Some(seat) => {
+                require(table.seats_of(member).contains(&seat), "refusal.not-yours")?;
+                require(!table.curtained(&self.room).contains(&seat), "refusal.curtained")?;
+                Viewer::Seat(seat)
+            }
+            None if table.acts_as_table(member) => Viewer::Table,
+            None => {
+                require(host, "refusal.watching")?;
+                Viewer::Spectator { secrets: false }
+            }
+        };
+        Ok(Actor { viewer, host })
+    }
+
+    pub(super) fn draft(&mut self, device: DeviceId, phase: u64, draft: Draft) {
+        if phase == self.room.token
+            && self.actor(device, Some(draft.seat)).is_ok()
+            && let Ok(table) = self.playing()
+        {
+            table.game.set_draft(draft);
+            self.saver.mark_dirty();
+        }
+    }
+
+    pub(super) fn drafts_of(&self, device: DeviceId) -> Vec<Draft> {
+        let Some((table, member)) = self.table.as_ref().zip(self.room.member(device)) else { return Vec::new() };
+        let seats = table.seats_of(member);
+        table.game.drafts().iter().filter(|draft| seats.contains(&draft.seat)).cloned().collect()
+    }
+
+    pub(super) fn lift(&mut self, device: DeviceId, seat: Seat) -> Result<(), Refusal> {
+        let (table, member) = self.table.as_ref().zip(self.room.member(device)).ok_or("refusal.no-game")?;
+        require(table.viewpoint(member, &self.room).1 == Some(seat), "refusal.stale")?;
+        self.unpaused()?.lifted.push(seat);
+        Ok(())
+    }
+
+    pub(super) fn set_paused(&mut self, paused: bool) -> Result<(), Refusal> {
+        let seating = &mut self.playing()?.seating;
+        seating.short_handed |= !paused && seating.pause == Some(Pause::TooFewPlayers);
+        seating.pause = if paused { seating.pause.or(Some(Pause::Asked)) } else { None };
+        Ok(())
+    }
+
+    pub(super) fn hold(&mut self, device: DeviceId, holding: bool) -> Result<(), Refusal> {
+        self.link_of_mut(device).ok_or("refusal.no-such-device")?.holding = holding;
+        Ok(())
+    }
+
+    pub(super) fn add_time(&mut self) -> Result<(), Refusal> {
+        if let Some(timer) = &mut self.room.stage_timer {
+            timer.total_ms = timer.total_ms.saturating_add(ADDED_TIME_MS);
+            timer.ends_ms += u64::from(ADDED_TIME_MS);
+            return Ok(());
+        }
+        let pace = self.room.options.pace;
+        let game = &mut self.playing()?.game;
+        require(game.timing(None, pace, &[]).is_some(), "refusal.no-clock")?;
+        game.add_time(ADDED_TIME_MS);
+        Ok(())
+    }
+
+    pub(super) fn skip(&mut self) -> Result<(), Refusal> {
+        self.unpaused()?.game.end_phase()
+    }
+
+    /// The match, unless its clocks are stopped.
+    fn ticking(&self) -> Option<&Table> {
+        let held = self.links.iter().any(|link| {
+            link.holding && link.device.and_then(|id| self.room.member(id)).is_some_and(|member| member.is_connected())
+        });
+        self.table.as_ref().filter(|table| self.room.stage == Stage::Playing && table.seating.pause.is_none() && !held)
+    }
+
+    pub(super) fn run_clocks(&mut self, passed_ms: u32) {
+        let Some(curtained) = self.ticking().map(|table| table.curtained(&self.room)) else { return };
+        if let Ok(table) = self.playing() {
+            table.seating.played_ms += u64::from(passed_ms);
+            table.game.advance(passed_ms, &curtained);
+        }
+    }
+
+    pub(super) fn match_deadline_ms(&self) -> Option<u32> {
+        let table = self.ticking()?;
+        table.game.next_expiry_ms(self.room.options.pace, &table.curtained(&self.room))
+    }
+
+    /// Whether time matters to the match even though no limit is set.
+    pub(super) fn seat_clock_runs(&self) -> bool {
+        self.ticking().is_some_and(|table| !table.game.phase().awaited.is_empty())
+    }
+
+    pub(super) fn match_timing(&self, viewer: Viewer, curtain: Option<Seat>) -> Option<Timing> {
+        let table = self.table.as_ref().filter(|_| self.room.stage == Stage::Playing)?;
+        let seat = curtain.or(Actor { viewer, host: false }.seat());
+        let timing = table.game.timing(seat, self.room.options.pace, &table.curtained(&self.room))?;
+        Some(Timing { running: timing.running && self.ticking().is_some(), ..timing })
+    }
+
+    pub(super) fn settle_match(&mut self) {
+        for _ in 0..MAX_STEPS {
+            self.follow_rules();
+            if !(self.track_presence() || self.expire_clock() || self.skip_absent() || self.move_bot()) {
+                break;
+            }
+            self.touch();
+        }
+    }
+
+    /// Gives the rules what they need, and notices a new phase or the end of the game.
+    pub(super) fn follow_rules(&mut self) {
+        for _ in 0..MAX_STEPS {
+            let Ok(table) = self.playing() else { return };
+            let phase = table.game.phase();
+            table.lifted.retain(|seat| phase.awaits(*seat));
+            if table.tokened_phase != phase.id {
+                table.tokened_phase = phase.id;
+                table.lifted.clear();
+                self.next_token();
+                continue;
+            }
+            if let Some(recap) = table.game.rules().recap() {
+                return self.finish(recap);
+            }
+            match table.game.rules().needs().map(|query| self.answer_query(&query)) {
+                Some(Ok(true)) => self.touch(),
+                Some(Err(reason)) => return self.abandon(reason),
+                Some(Ok(false)) | None => return,
+            }
+        }
+    }
+
+    /// `Ok(false)` while the pool is still loading.
+    fn answer_query(&mut self, query: &Query) -> Result<bool, Refusal> {
+        let Some(table) = &mut self.table else { return Ok(false) };
+        let Query::Deal(deal) = query;
+        let header = table.game.header();
+        let earlier = table.game.log().iter().filter(|event| matches!(event, Event::Answered(_))).count();
+        let stream = format!("content/{earlier}");
+        let used_before = self.shelf.get(&deal.pool).map_or(0, |pool| pool.used.len());
+        let Some(answer) = self.shelf.answer(query, header.edition, &mut Rng::new(header.seed, &stream))? else {
+            return Ok(false);
+        };
+        let Answer::Dealt { pool_restarted, .. } = answer;
+        let used = self.shelf.get(&deal.pool).map_or(&[][..], |pool| &pool.used);
+        let newly_used = &used[if pool_restarted { 0 } else { used_before }..];
+        let label = header.seed.derive(format!("used/{earlier}")).to_hex();
+        self.effects.push(HostEffect::Write(keys::mark_used(&deal.pool, &label, newly_used, pool_restarted)));
+        table.seating.pool_restarts += u32::from(pool_restarted);
+        table.game.apply(Event::Answered(answer))?;
+        Ok(true)
+    }
+
+    fn expire_clock(&mut self) -> bool {
+        let Some(curtained) = self.ticking().map(|table| table.curtained(&self.room)) else { return false };
+        let pace = self.room.options.pace;
+        self.playing().is_ok_and(|table| table.game.expire(pace, &curtained))
+    }
+
+    /// Ends a phase that only absent seats are holding up.
+    fn skip_absent(&mut self) -> bool {
+        let Ok(table) = self.unpaused() else { return false };
+        let phase = table.game.phase();
+        let is_here =
+            |seat: Seat| table.seating.holders.get(seat.index()).is_some_and(|h| h.presence == Presence::Here);
+        let somebody_here = table.seats().any(|(seat, _)| is_here(seat));
+        let held_up = phase.ends_without_absent && somebody_here && !phase.awaited.iter().any(|a| is_here(a.seat));
+        let absent = phase.awaited.first().filter(|_| held_up).map(|awaited| awaited.seat);
+        absent.is_some_and(|seat| table.game.time_out(seat).is_ok())
+    }
+
+    /// Asks for the match's pools afresh, since another tab or a reset may have changed what is used.
+    pub(super) fn load_pools(&mut self) {
+        let Some(table) = &self.table else { return };
+        for id in (table.game.info().pools)(&table.game.header().settings) {
+            self.shelf.remove(&id);
+            self.effects.push(HostEffect::Load(id));
+        }
+    }
+
+    pub(super) fn stock(&mut self, id: PoolId, pool: Option<Pool>) {
+        let is_filter = crate::engine::Language::ALL.map(FamilyFilter::pool).contains(&id);
+        // With an empty pool a deal fails with its reason, and a match that needs no more deals plays on.
+        self.shelf.stock(id, pool.unwrap_or_default());
+        if is_filter {
+            self.mask_chat();
+        }
+    }
+}

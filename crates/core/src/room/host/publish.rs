@@ -1,0 +1,144 @@
+//! Building each device's view, and sending what has changed in it.
+
+use super::Host;
+use super::state::Member;
+use super::table::{Presence, Table};
+use crate::engine::{Timing, Viewer, to_wire};
+use crate::room::wire::ToGuest;
+use crate::room::{
+    DeviceId, Finished, GameChoice, GameFrame, MemberView, Player, RoomView, SeatView, Stage, Standing, patch,
+};
+
+impl Host {
+    pub(super) fn publish(&mut self) {
+        if std::mem::take(&mut self.changed) {
+            let (mut view, seats) = (self.common_view(), self.seat_views());
+            for index in 0..self.links.len() {
+                // A silent link is skipped, and gets one difference for all it missed when it wakes.
+                let member = self.links[index].device.and_then(|device| self.room.member(device));
+                if let Some(member) = member.filter(|member| member.is_connected()) {
+                    let clock = self.personalise(&mut view, &seats, member);
+                    self.send_view(index, to_wire(&view), clock);
+                }
+            }
+        }
+        for (device, answer) in std::mem::take(&mut self.answers) {
+            if let Some(link) = self.link_of(device) {
+                self.send(link.id, &answer);
+            }
+        }
+    }
+
+    /// Sends nothing when nothing visible changed: an empty update would show that somebody had acted in secret.
+    fn send_view(&mut self, index: usize, view: Vec<u8>, clock: Option<Timing>) {
+        let now_ms = self.room.now_ms;
+        let link = &mut self.links[index];
+        let counted_down = link.sent_clock.map(|(sent, at_ms)| sent.map(|timing| timing.after(now_ms - at_ms)));
+        let clock_changed = counted_down != Some(clock);
+        if !clock_changed && view == link.sent_view {
+            return;
+        }
+        let (whole, patch) = (link.sent_view.is_empty(), patch::diff(&link.sent_view, &view));
+        (link.sent_view, link.sent_clock) = (view, Some((clock, now_ms)));
+        let id = link.id;
+        self.send(id, &ToGuest::View { whole, patch, clock: clock_changed.then_some(clock) });
+    }
+
+    /// The part of a view that is the same for everybody.
+    pub(super) fn common_view(&self) -> RoomView {
+        let room = &self.room;
+        let member_view = |member: &Member| MemberView {
+            id: member.id,
+            role: member.role,
+            owner: self.shown(&member.owner),
+            friends: member.friends.iter().map(|friend| self.shown(friend)).collect(),
+            connected: member.is_connected(),
+            ready: member.ready,
+            build: member.hello.build.clone(),
+        };
+        let games = self.registry.0.iter().map(|game| GameChoice {
+            id: game.info.id.to_owned(),
+            settings: room.settings_of(&game.info),
+            // Only the lobby and the settings show it, and in play it would change with every drop.
+            obstacle: matches!(room.stage, Stage::Lobby { .. } | Stage::Settings { .. })
+                .then(|| self.check_fit(game).err())
+                .flatten(),
+        });
+        RoomView {
+            me: DeviceId::HOST,
+            local: room.local,
+            options: room.options,
+            members: room.present().map(member_view).collect(),
+            games: games.collect(),
+            standings: room
+                .standings
+                .iter()
+                .map(|kept| Standing { person: self.shown(&kept.person), ..*kept })
+                .collect(),
+            stage: room.stage.clone(),
+            phase: room.token,
+            game: None,
+            finished: None,
+            chat: Vec::new(),
+        }
+    }
+
+    pub(super) fn seat_views(&self) -> Vec<SeatView> {
+        let holders = self.table.iter().flat_map(|table| &table.seating.holders);
+        holders
+            .map(|holder| {
+                let connected = self.room.holder(holder.person.id).is_some_and(Member::is_connected);
+                let present = connected || (holder.bot && holder.presence == Presence::Here);
+                SeatView { player: Player { person: self.shown(&holder.person), bot: holder.bot }, present }
+            })
+            .collect()
+    }
+
+    /// Fills in all that differs between devices, and returns the clock that this one should show.
+    pub(super) fn personalise(&self, view: &mut RoomView, seats: &[SeatView], member: &Member) -> Option<Timing> {
+        let in_game = matches!(self.room.stage, Stage::Playing | Stage::Results { .. });
+        view.me = member.id;
+        view.game = self.table.as_ref().filter(|_| in_game).map(|table| self.frame(table, seats, member));
+        view.finished = self.finished_for(member);
+        let sees_all = view.game.as_ref().is_some_and(|frame| frame.viewer == Viewer::Spectator { secrets: true });
+        let readable = self.room.chat.iter().filter(|line| {
+            sees_all || line.audience.as_ref().is_none_or(|audience| audience.contains(&member.owner.id))
+        });
+        view.chat = readable.cloned().collect();
+        self.stage_timing()
+            .or_else(|| view.game.as_ref().and_then(|frame| self.match_timing(frame.viewer, frame.curtain)))
+    }
+
+    fn frame(&self, table: &Table, seats: &[SeatView], member: &Member) -> GameFrame {
+        let info = table.game.info();
+        let (viewer, curtain) = table.viewpoint(member, &self.room);
+        let same_version = member.hello.version_of(info.id) == Some(info.version);
+        GameFrame {
+            game: info.id.to_owned(),
+            serial: table.seating.serial,
+            informal: table.seating.informal,
+            seats: seats.to_vec(),
+            my_seats: table.seats_of(member),
+            viewer,
+            is_table: table.acts_as_table(member),
+            has_controls: self.has_controls(member.id),
+            has_team: self.team_of(member.id).is_some(),
+            curtain,
+            pause: table.seating.pause,
+            pool_restarts: table.seating.pool_restarts,
+            view: same_version.then(|| table.game.rules().view(viewer)),
+        }
+    }
+
+    fn finished_for(&self, member: &Member) -> Option<Finished> {
+        let (finished, witnesses) = self.room.finished.as_ref()?;
+        let seats = crate::engine::Seat::all(finished.players.len());
+        let my_seats: Vec<_> = seats.filter(|seat| member.holds(finished.players[seat.index()].person.id)).collect();
+        let on_show = matches!(self.room.stage, Stage::Results { .. });
+        if my_seats.is_empty() && !on_show && !witnesses.contains(&member.id) {
+            return None;
+        }
+        let shown = |player: &Player| Player { person: self.shown(&player.person), bot: player.bot };
+        Some(Finished { players: finished.players.iter().map(shown).collect(), my_seats, ..finished.clone() })
+    }
+}

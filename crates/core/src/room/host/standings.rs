@@ -1,0 +1,47 @@
+//! The end of a game, and the evening's totals. They count placings, since raw scores differ a hundredfold between games.
+
+use super::Host;
+use crate::engine::Recap;
+use crate::room::{Finished, Person, Player, Stage, Standing};
+
+impl Host {
+    pub(super) fn finish(&mut self, recap: Recap) {
+        let Some(table) = &self.table else { return };
+        let room = &mut self.room;
+        let player =
+            |holder: &super::table::Holder| Player { person: room.current(&holder.person).clone(), bot: holder.bot };
+        let players: Vec<Player> = table.seating.holders.iter().map(player).collect();
+
+        let mut gains = points(&recap, &players);
+        if let Some(mean) = rounded_mean(&gains) {
+            let resting = room.people().filter(|person| table.seating.sitting_out.contains(&person.id));
+            gains.extend(resting.map(|person| (person.clone(), mean)));
+        }
+        room.standings.iter_mut().for_each(|standing| standing.gained = 0);
+        for (person, gained) in gains {
+            let before = room.standings.iter().position(|standing| standing.person.id == person.id);
+            let points = before.map_or(0, |index| room.standings.remove(index).points).saturating_add(gained);
+            let place = room.standings.iter().take_while(|ahead| ahead.points >= points).count();
+            room.standings.insert(place, Standing { person, points, gained });
+        }
+
+        let header = table.game.header();
+        let (id, game, settings) = (header.seed.derive("id").to_hex(), header.game.clone(), header.settings.clone());
+        let witnesses = room.present().map(|member| member.id).collect();
+        room.finished = Some((Finished { id, game, settings, players, my_seats: Vec::new(), recap }, witnesses));
+        self.enter(Stage::Results { again: None }, None);
+    }
+}
+
+/// A point for each person beaten, plus one. Bots are not counted.
+fn points(recap: &Recap, players: &[Player]) -> Vec<(Person, u32)> {
+    let placed = recap.placings.iter().filter_map(|placing| Some((players.get(placing.seat.index())?, placing.rank)));
+    let people: Vec<_> = placed.filter(|(player, _)| !player.bot).collect();
+    let beaten = |rank: u8| people.iter().filter(|(_, other)| *other > rank).count() as u32;
+    people.iter().map(|(player, rank)| (player.person.clone(), beaten(*rank) + 1)).collect()
+}
+
+fn rounded_mean(gains: &[(Person, u32)]) -> Option<u32> {
+    let count = gains.len() as u32;
+    (gains.iter().map(|(_, gained)| gained).sum::<u32>() + count / 2).checked_div(count)
+}
