@@ -1,1 +1,48 @@
-fn main() {}
+//! Every command that the project needs: `cargo xtask help` lists them.
+
+mod checks;
+mod serve;
+mod shell;
+mod site;
+mod system;
+mod toolchain;
+
+use std::path::absolute;
+
+use anyhow::{Result, bail};
+
+use self::site::Profile;
+
+const HELP: &str = "\
+cargo xtask serve [--debug] [--port N]      build the app and serve it
+cargo xtask dist [--debug]                  write the site to dist/
+cargo xtask test [--game ID]                format, lint, types, Rust tests, browser tests, size budget
+cargo xtask e2e [PLAYWRIGHT ARGUMENTS]      browser tests alone, against dist/ as it is
+cargo xtask sim [--game ID] [--seeds N] [--seed S]   the party simulator
+cargo xtask scan DIR                        the QR reader over every photograph below DIR";
+
+fn main() -> Result<()> {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let mut args: Vec<&str> = args.iter().map(String::as_str).collect();
+    let builds = matches!(args.first(), Some(&("serve" | "dist")));
+    let debug = args.iter().position(|arg| builds && *arg == "--debug").map(|index| args.remove(index));
+    let profile = if debug.is_some() { Profile::Debug } else { Profile::Release };
+    match args.as_slice() {
+        ["serve"] => site::build(profile).and_then(|_| serve::serve(None)),
+        ["serve", "--port", port] => {
+            let port = port.parse()?;
+            site::build(profile).and_then(|_| serve::serve(Some(port)))
+        }
+        ["dist"] => site::build(profile).map(drop),
+        ["test"] => checks::all(None),
+        ["test", "--game", game] => checks::all(Some(game)),
+        ["e2e", rest @ ..] => checks::browser(rest),
+        ["sim", ..] => toolchain::node_packages().and_then(|()| shell::tools(&args)),
+        ["scan", folder] => shell::tools(&["scan", &absolute(folder)?.to_string_lossy()]),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{HELP}");
+            Ok(())
+        }
+        _ => bail!("that is not a command. These are:\n{HELP}"),
+    }
+}

@@ -1,1 +1,41 @@
-fn main() {}
+//! The native commands behind `cargo xtask`.
+
+mod content;
+mod scan;
+mod sim;
+mod translations;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+fn main() -> Result<()> {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    match args.iter().map(String::as_str).collect::<Vec<_>>().as_slice() {
+        ["content", out] => {
+            content::compile(Path::new(out))?;
+            translations::compile(Path::new(out))
+        }
+        ["scan", folder] => scan::run(Path::new(folder)),
+        ["scan", ..] => bail!("usage: cargo xtask scan DIR"),
+        ["sim", flags @ ..] => sim::run(flags),
+        _ => bail!("run this through `cargo xtask`"),
+    }
+}
+
+fn project_root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// Every file below `folder`, in a fixed order.
+fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries =
+        std::fs::read_dir(folder).map_err(|error| anyhow::anyhow!("cannot read {}: {error}", folder.display()))?;
+    let mut files = Vec::new();
+    for entry in entries {
+        let path = entry?.path();
+        files.extend(if path.is_dir() { files_below(&path)? } else { vec![path] });
+    }
+    files.sort();
+    Ok(files)
+}

@@ -29,13 +29,17 @@ pub fn event(room: &str, index: usize) -> String {
     format!("{}{index:07}", log(room))
 }
 
-/// The tickets with which a host can redial its guests.
+/// The tickets for redialling each device of a hosted room or, under [`VISIT`], the host.
 pub fn tickets(room: &str) -> String {
     format!("tickets/{room}/")
 }
 
 pub fn delete_room(id: &str) -> Vec<Write> {
     [room(id), played(id), log(id), tickets(id)].map(|prefix| Write::Clear { prefix }).into()
+}
+
+pub fn delete_visit() -> Vec<Write> {
+    [VISIT.to_owned(), tickets(VISIT)].map(|prefix| Write::Clear { prefix }).into()
 }
 
 pub fn put_game_settings(game: &str, settings: &Settings) -> Write {

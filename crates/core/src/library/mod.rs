@@ -2,6 +2,7 @@
 
 mod history;
 pub mod keys;
+mod visit;
 mod write;
 
 use serde::de::DeserializeOwned;
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 pub use self::history::HistoryEntry;
+pub use self::visit::Visit;
 pub use self::write::{Write, overlay};
 use crate::engine::{Refusal, from_json, require, to_json};
 

@@ -2,6 +2,7 @@
 
 use super::description::MAX_ADDRESSES;
 use super::{Address, Credentials, Description};
+use crate::engine::Phrase;
 use crate::engine::sealed::{SealError, seal, unseal};
 use crate::room::wire::ROOM_VERSION;
 
@@ -71,6 +72,19 @@ impl PairingCode {
             return Err(CodeError::Incompatible { theirs_is_newer: *versions > ours });
         }
         Self::from_bytes(&mut Reader(rest)).ok_or(CodeError::Damaged)
+    }
+
+    /// Reads a code that must be of one kind, with a message for a person if it is not.
+    pub fn expect(kind: CodeKind, text: &str) -> Result<Self, Phrase> {
+        Err(Phrase::new(match Self::from_text(text) {
+            Ok(code) if code.kind == kind => return Ok(code),
+            Ok(_) if kind == CodeKind::Invitation => "pairing.reply-not-invitation",
+            Ok(_) => "pairing.invitation-not-reply",
+            Err(CodeError::Foreign) => "pairing.foreign",
+            Err(CodeError::Damaged) => "pairing.damaged",
+            Err(CodeError::Incompatible { theirs_is_newer: true }) => "pairing.update-this",
+            Err(CodeError::Incompatible { theirs_is_newer: false }) => "pairing.update-other",
+        }))
     }
 
     fn from_bytes(reader: &mut Reader) -> Option<Self> {

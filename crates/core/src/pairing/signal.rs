@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Credentials, Description, Fingerprint};
+use super::{Credentials, Description};
 use crate::engine::{Phrase, from_wire};
 
 /// One ticket may be spent by a dial that a reload cuts short, so there is a spare.
@@ -9,8 +9,11 @@ pub const TICKETS_HELD: usize = 2;
 /// What linked devices tell each other about making further links. Variants are only added at the end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Signal {
-    /// Replaces all earlier tickets from the sender.
-    Tickets(Vec<Ticket>),
+    /// The sender's end of this link, for nudging, and the tickets that replace all its earlier ones.
+    WaysBack {
+        here: Description,
+        tickets: Vec<Ticket>,
+    },
     /// A member wants an invitation to show to a friend.
     WantInvitation,
     Invitation(String),
@@ -26,13 +29,14 @@ pub struct Ticket {
     pub offer: Description,
     /// What the standby expects of whoever answers it.
     pub credentials: Credentials,
-    pub fingerprint: Fingerprint,
 }
 
 impl Signal {
     pub fn read(bytes: &[u8]) -> Option<Self> {
         from_wire(bytes).filter(|signal| match signal {
-            Self::Tickets(tickets) => tickets.len() <= TICKETS_HELD && tickets.iter().all(Ticket::is_valid),
+            Self::WaysBack { here, tickets } => {
+                here.is_valid() && tickets.len() <= TICKETS_HELD && tickets.iter().all(Ticket::is_valid)
+            }
             _ => true,
         })
     }

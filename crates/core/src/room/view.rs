@@ -138,6 +138,17 @@ pub struct GameFrame {
     pub view: Option<Vec<u8>>,
 }
 
+impl GameFrame {
+    /// The seat to name in an action, and whom the rules will take it to be from.
+    /// `preferred` chooses among the seats of a shared phone while they all look on.
+    pub fn acting_as(&self, preferred: Option<Seat>) -> (Option<Seat>, Viewer) {
+        match (self.viewer, preferred.filter(|_| !self.is_table)) {
+            (Viewer::Seat(seat), _) | (Viewer::Table, Some(seat)) => (Some(seat), Viewer::Seat(seat)),
+            (viewer, _) => (None, viewer),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatView {
     pub player: Player,

@@ -1,1 +1,13 @@
+//! The party simulator: real hosts, guests and bots on a seeded, faulty network. A seed replays any failure.
 
+mod bids;
+mod checks;
+mod device;
+mod evening;
+mod leaks;
+mod party;
+
+pub use bids::{Bids, BidsView, flaw};
+pub use device::{Device, Fate};
+pub use evening::{Report, simulate};
+pub use party::{Party, Pools, made_up_pools};

@@ -9,6 +9,8 @@ use crate::room::{DeviceId, Dismissal, LinkId};
 
 /// Every device may be redialling at once, with its old link still open.
 const MAX_LINKS: usize = 3 * (MAX_PLAYERS + MAX_WATCHERS);
+/// A frozen phone accepts a link and says nothing until it wakes, which is worth waiting for.
+const DOORSTEP_MS: u32 = 30 * 60_000;
 
 impl Host {
     pub(super) fn open_link(&mut self, id: LinkId) {
@@ -123,12 +125,18 @@ impl Host {
         let checks: Vec<_> = remote
             .map(|link| {
                 let beat = &mut link.heartbeat;
-                (link.id, link.device, beat.is_silent(now_ms, ping_ms), beat.take_ping(now_ms, ping_ms))
+                (
+                    link.id,
+                    link.device,
+                    beat.is_silent(now_ms, ping_ms),
+                    beat.is_silent(now_ms, DOORSTEP_MS),
+                    beat.take_ping(now_ms, ping_ms),
+                )
             })
             .collect();
-        for (id, device, silent, ping) in checks {
+        for (id, device, silent, abandoned, ping) in checks {
             match device {
-                None if silent => self.hang_up(id),
+                None if abandoned => self.hang_up(id),
                 Some(device) if silent => self.set_connected(device, false),
                 _ => {}
             }

@@ -1,8 +1,8 @@
 //! What the simulator may look at, and tamper with, inside a host.
 
 use super::Host;
-use crate::engine::{Match, Rng, Timing};
-use crate::room::{DeviceId, RoomView};
+use crate::engine::{Match, Rng, Timing, Viewer};
+use crate::room::{DeviceId, LinkId, RoomView};
 
 impl Host {
     pub fn current_match(&self) -> Option<&Match> {
@@ -16,11 +16,19 @@ impl Host {
         Some((view, clock))
     }
 
-    /// Changes all that a device may not know, and says whether there was any such thing.
-    pub fn scramble_for(&mut self, device: DeviceId, rng: &mut Rng) -> bool {
-        let Some((table, member)) = self.table.as_mut().zip(self.room.member(device)) else { return false };
-        let (viewer, _) = table.viewpoint(member, &self.room);
+    /// Changes all that a viewer may not know, and says whether there was any such thing.
+    pub fn scramble(&mut self, viewer: Viewer, rng: &mut Rng) -> bool {
         self.changed = true;
-        table.game.scramble(viewer, rng)
+        self.table.as_mut().is_some_and(|table| table.game.scramble(viewer, rng))
+    }
+
+    /// Whether a request with this counter would be new to the host.
+    pub fn is_fresh(&self, link: LinkId, counter: u32) -> bool {
+        let device = self.links.iter().find(|known| known.id == link).and_then(|link| link.device);
+        device.is_some_and(|device| counter > self.highest_counter(device))
+    }
+
+    pub fn phase_token(&self) -> u64 {
+        self.room.token
     }
 }

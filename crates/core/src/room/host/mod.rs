@@ -132,6 +132,10 @@ impl Host {
         self.room.id().to_hex()
     }
 
+    pub fn is_local(&self) -> bool {
+        self.room.local
+    }
+
     pub fn handle(&mut self, now_ms: u64, input: HostInput) -> Output<HostEffect> {
         if self.closed {
             return Output { effects: Vec::new(), wake_in_ms: None };

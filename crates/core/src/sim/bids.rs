@@ -1,0 +1,178 @@
+//! A tiny game for tests alone: simultaneous, timed, and with a secret.
+//!
+//! Each round everybody seals a bid from 1 to 9. The highest scores a point, and the quicker wins a tie.
+
+use std::cell::Cell;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{
+    Awaited, Content, Event, Game, GameInfo, LateJoin, Limit, Phase, Placing, Recap, Refusal, Rng, Seat, Setting,
+    SettingKind, Setup, Viewer, rank_by, require,
+};
+
+/// Deliberate faults, to prove that the simulator's checks can fail.
+pub mod flaw {
+    pub const NONE: u8 = 0;
+    pub const SHOWS_BIDS: u8 = 1;
+    pub const TELLS_IN_REFUSAL: u8 = 2;
+    pub const REFUSAL_SCORES: u8 = 3;
+    pub const SCRAMBLES_NOTHING: u8 = 4;
+    pub const IMPURE: u8 = 5;
+    pub const NEVER_ENDS: u8 = 6;
+}
+
+const BID_MS: u32 = 10_000;
+const REVEAL_MS: u32 = 2000;
+
+#[derive(Clone, Debug)]
+pub struct Bids<const FLAW: u8 = { flaw::NONE }> {
+    rounds: u32,
+    /// Even while bidding, odd while the bids are on show.
+    step: u32,
+    /// For the seats in this round: the bid and the time that it took. A seat that timed out bid 0.
+    bids: Vec<Option<(u8, u32)>>,
+    scores: Vec<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BidsView {
+    pub revealing: bool,
+    pub done: Vec<bool>,
+    pub bids: Vec<Option<(u8, u32)>>,
+    pub scores: Vec<i32>,
+}
+
+thread_local!(static OUTSIDE_WORLD: Cell<i32> = const { Cell::new(0) });
+
+impl<const FLAW: u8> Bids<FLAW> {
+    fn is_revealing(&self) -> bool {
+        self.step % 2 == 1
+    }
+
+    fn may_see(&self, viewer: Viewer, seat: Seat) -> bool {
+        self.is_revealing() || viewer == Viewer::Seat(seat) || viewer == Viewer::Spectator { secrets: true }
+    }
+
+    fn seal(&mut self, seat: Option<Seat>, bid: u8, elapsed_ms: u32) -> Result<(), Refusal> {
+        let Some(seat) = seat.filter(|seat| self.phase().awaits(*seat)) else {
+            self.scores[0] += i32::from(FLAW == flaw::REFUSAL_SCORES);
+            let hint = (FLAW == flaw::TELLS_IN_REFUSAL).then(|| format!("{:?}", self.bids));
+            return Err(Refusal::new("refusal.not-now").with(hint.unwrap_or_default()));
+        };
+        self.bids[seat.index()] = Some((bid, elapsed_ms));
+        if self.bids.iter().all(Option::is_some) {
+            self.reveal();
+        }
+        Ok(())
+    }
+
+    fn reveal(&mut self) {
+        let merit = |bid: &Option<(u8, u32)>| bid.map(|(bid, elapsed_ms)| (bid, std::cmp::Reverse(elapsed_ms)));
+        let best = self.bids.iter().map(merit).max().flatten().filter(|(bid, _)| *bid > 0);
+        for (score, bid) in self.scores.iter_mut().zip(&self.bids) {
+            *score += i32::from(best.is_some() && merit(bid) == best);
+        }
+        if FLAW == flaw::IMPURE {
+            self.scores[0] += OUTSIDE_WORLD.replace(OUTSIDE_WORLD.get() + 1);
+        }
+        self.step += 1;
+    }
+}
+
+impl<const FLAW: u8> Game for Bids<FLAW> {
+    const INFO: GameInfo = GameInfo {
+        id: "bids",
+        version: 1,
+        max_players: 6,
+        minutes: 1,
+        settings: &[Setting::new("rounds", SettingKind::Count { min: 1, max: 9, step: 1, default: 2 })],
+        late_join: LateJoin::Seat,
+        grace_ms: 20_000,
+        min_players: |_, _| 2,
+        informal: |_, _| false,
+        pools: |_| Vec::new(),
+    };
+    type Action = u8;
+    type View = BidsView;
+
+    fn start(setup: Setup) -> Result<Self, Refusal> {
+        let seats = setup.seats.len();
+        Ok(Self { rounds: setup.settings.number("rounds"), step: 0, bids: vec![None; seats], scores: vec![0; seats] })
+    }
+
+    fn phase(&self) -> Phase {
+        if self.is_revealing() {
+            return Phase { id: self.step, limit: Some(Limit::Showing { ms: REVEAL_MS }), ..Phase::default() };
+        }
+        let waiting = Seat::all(self.bids.len()).filter(|seat| self.bids[seat.index()].is_none());
+        let awaited = waiting.map(|seat| Awaited { seat, limit_ms: Some(BID_MS), running: true }).collect();
+        Phase { id: self.step, private: true, awaited, ends_without_absent: true, ..Phase::default() }
+    }
+
+    fn apply(&mut self, event: Event<u8>) -> Result<(), Refusal> {
+        match event {
+            Event::Act { actor, action, elapsed_ms } => {
+                require((1..=9).contains(&action), "refusal.unreadable")?;
+                self.seal(actor.seat(), action, elapsed_ms)?;
+            }
+            Event::TimedOut { seat, draft } => self.seal(Some(seat), draft.unwrap_or(0).min(9), BID_MS)?,
+            Event::PhaseEnded if self.is_revealing() => {
+                self.step += 1;
+                self.bids = vec![None; self.scores.len()];
+            }
+            Event::PhaseEnded => self.reveal(),
+            Event::Joined(_) => self.scores.push(0),
+            _ => return Err("refusal.not-now".into()),
+        }
+        Ok(())
+    }
+
+    fn view(&self, viewer: Viewer) -> BidsView {
+        let shown =
+            |seat: Seat| self.bids[seat.index()].filter(|_| self.may_see(viewer, seat) || FLAW == flaw::SHOWS_BIDS);
+        BidsView {
+            revealing: self.is_revealing(),
+            done: self.bids.iter().map(Option::is_some).collect(),
+            bids: Seat::all(self.bids.len()).map(shown).collect(),
+            scores: self.scores.clone(),
+        }
+    }
+
+    fn recap(&self) -> Option<Recap> {
+        (self.step >= 2 * self.rounds && FLAW != flaw::NEVER_ENDS).then(|| {
+            let ranks = rank_by(&self.scores);
+            let placing = |seat: Seat| Placing {
+                seat,
+                rank: ranks[seat.index()],
+                score: self.scores[seat.index()],
+                filters: Vec::new(),
+            };
+            let mut placings: Vec<_> = Seat::all(ranks.len()).map(placing).collect();
+            placings.sort_by_key(|placing| placing.rank);
+            let summary = "bids".into();
+            Recap {
+                placings,
+                awards: Vec::new(),
+                summary,
+                search_words: Vec::new(),
+                filters: Vec::new(),
+                detail: String::new(),
+            }
+        })
+    }
+
+    fn bot(view: &BidsView, viewer: Viewer, _: &dyn Content, rng: &mut Rng) -> Option<u8> {
+        let Viewer::Seat(seat) = viewer else { return None };
+        (!view.revealing && view.done.get(seat.index()) == Some(&false)).then(|| 1 + rng.below(9) as u8)
+    }
+
+    fn scramble(&mut self, viewer: Viewer, _: &mut Rng) -> bool {
+        let secret = |seat: &Seat| self.bids[seat.index()].is_some() && !self.may_see(viewer, *seat);
+        let secrets: Vec<Seat> = Seat::all(self.bids.len()).filter(secret).collect();
+        for seat in secrets.iter().filter(|_| FLAW != flaw::SCRAMBLES_NOTHING) {
+            self.bids[seat.index()] = self.bids[seat.index()].map(|(bid, elapsed_ms)| (bid % 9 + 1, elapsed_ms + 1));
+        }
+        !secrets.is_empty()
+    }
+}

@@ -1,0 +1,84 @@
+//! The check that nothing secret is in the bytes that a device receives.
+
+use super::Party;
+use super::checks::{ensure, state};
+use crate::engine::{Event, Viewer};
+use crate::room::{
+    Command, DEFAULT_PING_MS, Guest, GuestEffect, GuestInput, Host, HostEffect, HostInput, Identity, LinkId, Role,
+};
+
+/// Scrambles what a device may not know in a copy of the host, and compares every byte that each copy sends it:
+/// on its present link, on rejoining, and in refusals. With no device, a new watcher joins.
+/// Says whether there was a secret to scramble.
+pub fn secrets_stay_secret(party: &mut Party, device: Option<usize>) -> Result<bool, String> {
+    let (identity, link, viewer) = match device.map(|index| &party.devices[index]) {
+        Some(device) => {
+            let view = device.guest.view().and_then(|view| party.host.view_for(view.me));
+            let Some(frame) = view.and_then(|(view, _)| view.game) else { return Ok(false) };
+            (device.identity.clone(), device.guest.link(), frame.viewer)
+        }
+        None => {
+            let secrets = party.view(0).is_some_and(|view| view.options.spectators_see_secrets);
+            let watchers = [(Role::Table, Viewer::Table), (Role::Spectator, Viewer::Spectator { secrets })];
+            let (role, viewer) = watchers[party.rng.below(2)];
+            (party.identity("Newcomer", role), None, viewer)
+        }
+    };
+    let (honest, mut scrambled) = (party.host.clone(), party.host.clone());
+    if !scrambled.scramble(viewer, &mut party.rng) {
+        return Ok(false);
+    }
+    ensure(state(&honest) != state(&scrambled), || "scrambling did not change the state".into())?;
+
+    let probe = vec![party.rng.below(16) as u8, party.rng.below(26) as u8, 0];
+    let [honest, scrambled] = [honest, scrambled].map(|host| overhear(host, party.now_ms, &identity, link, &probe));
+    let compared = honest.zip(scrambled);
+    ensure(compared.as_ref().is_none_or(|(a, b)| a == b), || format!("a secret reached {viewer:?}"))?;
+    Ok(compared.is_some())
+}
+
+/// All that a host sends to a device that rejoins and then tries an action, unless the game moved on meanwhile.
+fn overhear(
+    mut host: Host,
+    now_ms: u64,
+    identity: &Identity,
+    old: Option<LinkId>,
+    probe: &[u8],
+) -> Option<Vec<Vec<u8>>> {
+    let link = if old == Some(LinkId::LOCAL) { LinkId::LOCAL } else { LinkId(u32::MAX) };
+    let acts = |host: &Host| {
+        host.current_match().map(|game| game.log().iter().filter(|e| matches!(e, Event::Act { .. })).count())
+    };
+    let acts_before = acts(&host);
+    let mut guest = Guest::new(identity.clone(), u32::MAX, DEFAULT_PING_MS);
+    let mut heard = Vec::new();
+    let mut converse = |host: &mut Host, guest: &mut Guest, to_host: Vec<HostInput>, to_guest: GuestInput| {
+        let (mut to_host, mut to_guest) = (to_host, vec![to_guest]);
+        while !(to_host.is_empty() && to_guest.is_empty()) {
+            for effect in std::mem::take(&mut to_host).into_iter().flat_map(|input| host.handle(now_ms, input).effects)
+            {
+                match effect {
+                    HostEffect::Send(to, bytes) if to == link || Some(to) == old => {
+                        heard.push(bytes.clone());
+                        to_guest.push(GuestInput::Received(to, bytes));
+                    }
+                    _ => {}
+                }
+            }
+            for effect in
+                std::mem::take(&mut to_guest).into_iter().flat_map(|input| guest.handle(now_ms, input).effects)
+            {
+                if let GuestEffect::Send(on, bytes) = effect {
+                    to_host.push(HostInput::Received(on, bytes));
+                }
+            }
+        }
+    };
+    converse(&mut host, &mut guest, vec![HostInput::Tick, HostInput::Opened(link)], GuestInput::Opened(link));
+    let seat = guest.view().and_then(|view| view.game.as_ref()?.my_seats.first().copied());
+    let mut probed = host.clone();
+    let before_probe = acts(&host);
+    converse(&mut probed, &mut guest, Vec::new(), GuestInput::Command(Command::Play { seat, action: probe.to_vec() }));
+    // An accepted action may rightly bring a secret to light.
+    (before_probe == acts_before && acts(&probed) == acts_before).then_some(heard)
+}

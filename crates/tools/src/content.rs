@@ -1,0 +1,139 @@
+//! Checks the content in `words/` and compiles it into the pools that the app fetches.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use parlour_core::engine::text::normalise;
+use parlour_core::engine::{Entry, FIRST_EDITION, Language, PoolId};
+use parlour_core::packs::{FamilyFilter, parse_source};
+
+use crate::project_root;
+
+const MIN_WORDS: usize = 800;
+const MIN_GROUPS: usize = 43;
+const MIN_SHARED: usize = 150;
+/// The longest word that stays legible on a phone's card.
+const MAX_LETTERS: usize = 11;
+/// Keeps the shared file's ids apart from each language's.
+const SHARED_IDS_FROM: u32 = 100_000;
+
+pub fn compile(out: &Path) -> Result<()> {
+    fs::create_dir_all(out.join("packs"))?;
+    for (id, entries) in pools()? {
+        fs::write(out.join(format!("packs/{id}.json")), serde_json::to_string(&entries)?)?;
+    }
+    Ok(())
+}
+
+/// Every built-in pool by its id.
+pub fn pools() -> Result<BTreeMap<String, Vec<Entry>>> {
+    let mut pools = BTreeMap::new();
+    for language in Language::ALL {
+        let blocked = blocked_words(language)?;
+        let words = undercover_words(language)?;
+        check_words(&words, language, &blocked)
+            .with_context(|| format!("in the {} Undercover words", language.code()))?;
+        pools.insert(PoolId::new("undercover", language).0, words);
+        let entry =
+            |(id, text)| Entry { id, text, group: String::new(), shared: false, added: FIRST_EDITION, retired: None };
+        pools.insert(FamilyFilter::pool(language).0, (1..).zip(blocked).map(entry).collect());
+    }
+    Ok(pools)
+}
+
+fn read_source(name: &str) -> Result<Vec<Entry>> {
+    let source = fs::read_to_string(project_root().join("words").join(name))
+        .with_context(|| format!("cannot read words/{name}"))?;
+    parse_source(&source).map_err(|error| anyhow!("words/{name}, line {}: {}", error.line, error.problem))
+}
+
+fn undercover_words(language: Language) -> Result<Vec<Entry>> {
+    let share = |entry: Entry| Entry {
+        id: SHARED_IDS_FROM + entry.id,
+        group: format!("shared-{}", entry.group),
+        shared: true,
+        ..entry
+    };
+    let mut words = read_source(&format!("undercover/{}.txt", language.code()))?;
+    words.extend(read_source("undercover/shared.txt")?.into_iter().map(share));
+    Ok(words)
+}
+
+/// The single words of the `naughty-words` package, normalised.
+fn blocked_words(language: Language) -> Result<BTreeSet<String>> {
+    let path = project_root().join(format!("node_modules/naughty-words/{}.json", language.code()));
+    let list: Vec<String> = serde_json::from_str(&fs::read_to_string(path).context("run `npm ci` first")?)?;
+    Ok(list
+        .iter()
+        .filter(|word| word.chars().all(char::is_alphanumeric))
+        .map(|word| normalise(word, language))
+        .collect())
+}
+
+fn check_words(words: &[Entry], language: Language, blocked: &BTreeSet<String>) -> Result<()> {
+    let mut seen = BTreeSet::new();
+    let current = || words.iter().filter(|entry| entry.retired.is_none());
+    for Entry { text, .. } in current() {
+        let key = normalise(text, language);
+        let fits = (2..=MAX_LETTERS).contains(&text.chars().count()) && text.chars().all(char::is_alphabetic);
+        ensure!(fits, "`{text}` must be one word of 2 to {MAX_LETTERS} letters");
+        ensure!(!blocked.contains(&key), "`{text}` is on the list of offensive words");
+        ensure!(seen.insert(key), "`{text}` is there twice");
+    }
+    let own = || current().filter(|entry| !entry.shared);
+    let groups: BTreeSet<_> = own().map(|entry| &entry.group).collect();
+    ensure!(
+        own().count() >= MIN_WORDS && groups.len() >= MIN_GROUPS,
+        "{MIN_WORDS} words in {MIN_GROUPS} groups are needed"
+    );
+    ensure!(current().count() - own().count() >= MIN_SHARED, "{MIN_SHARED} shared names are needed");
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_core::engine::{Deal, Rng, Seed};
+    use parlour_core::packs::{EDITION, deal};
+
+    use super::*;
+
+    #[test]
+    fn bad_words_stop_the_build() {
+        let blocked = BTreeSet::from(["darn".to_owned()]);
+        for (text, complaint) in [("Darn", "offensive"), ("ice cream", "one word"), ("PARIS", "twice")] {
+            let mut words = undercover_words(Language::English).unwrap();
+            words[0].text = text.to_owned();
+            let error = check_words(&words, Language::English, &blocked).unwrap_err().to_string();
+            assert!(error.contains(complaint), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_whole_pool_is_dealt_in_groups_before_any_word_repeats() {
+        for (language, seed) in Language::ALL.into_iter().flat_map(|language| (0..5).map(move |seed| (language, seed)))
+        {
+            let words = undercover_words(language).unwrap();
+            let request =
+                Deal { pool: PoolId::new("undercover", language), count: 25, group_cap: Some(2), in_play: Vec::new() };
+            let (mut rng, mut used) = (Rng::new(Seed::from_number(seed), "test"), Vec::new());
+            for _ in 0..words.len() / 25 {
+                let dealt = deal(&words, &used, EDITION, &request, &mut rng).unwrap();
+                assert!(!dealt.pool_restarted && dealt.entries.iter().any(|entry| entry.shared));
+                for entry in &dealt.entries {
+                    assert!(
+                        dealt.entries.iter().filter(|other| other.group == entry.group).count() <= 2,
+                        "{}",
+                        entry.group
+                    );
+                    assert!(!used.contains(&entry.id));
+                    used.push(entry.id);
+                }
+            }
+            let wrapped = deal(&words, &used, EDITION, &request, &mut rng).unwrap();
+            let leftovers = wrapped.entries.iter().filter(|entry| !used.contains(&entry.id)).count();
+            assert_eq!((wrapped.pool_restarted, wrapped.entries.len(), leftovers), (true, 25, words.len() % 25));
+        }
+    }
+}

@@ -1,0 +1,13 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["dist", "target"] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { files: ["static/**"], languageOptions: { globals: globals.browser } },
+  { files: ["xtask/**", "tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["sw/**"], rules: { "@typescript-eslint/explicit-function-return-type": "error" } },
+);

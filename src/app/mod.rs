@@ -1,0 +1,198 @@
+//! The root: it holds the route, the device's profile and the session, and shows the page for them.
+
+mod navigation;
+mod pages;
+mod profile;
+mod room;
+mod routes;
+mod saved;
+mod services;
+mod session;
+mod toasts;
+
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use parlour_core::engine::Refusal;
+use parlour_core::library::keys;
+use yew::prelude::*;
+
+use self::navigation::Navigation;
+use self::profile::Profile;
+use self::routes::Route;
+use self::services::{Request, Services};
+use self::session::{Opening, Session, SessionEvent};
+use self::toasts::Toasts;
+use crate::browser::offline::{self, OfflineEvent, Readiness};
+use crate::browser::store::Store;
+use crate::browser::{audio, locks, page};
+use crate::ui::{Texts, Ui};
+
+pub enum Message {
+    Started(Box<Profile>, Texts),
+    TextsLoaded(Option<Texts>),
+    Request(Request),
+    /// The address changed by itself: Back, Forward, or an invitation opened in this tab.
+    Moved,
+    /// These three carry the serial of the navigation that they answer.
+    FoundRoom(u32, Option<Opening>),
+    Opened(u32, Opening, Result<Session, Refusal>),
+    Session(u32, SessionEvent),
+    Offline(OfflineEvent),
+    StorageWorks(bool),
+    Toast(String),
+    Say(&'static str),
+    ToastOver(u32),
+}
+
+pub struct App {
+    store: Store,
+    /// `None` until the store has answered.
+    profile: Option<Rc<Profile>>,
+    ui: Ui,
+    navigation: Navigation,
+    toasts: Toasts,
+    readiness: Readiness,
+    update_waiting: bool,
+    storage_works: bool,
+    request: Callback<Request>,
+    _listeners: [EventListener; 2],
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let link = ctx.link();
+        let (health, offline, moved) =
+            (link.callback(Message::StorageWorks), link.callback(Message::Offline), link.callback(|()| Message::Moved));
+        let store = Store::new(move |works| health.emit(works));
+        offline::watch(move |event| offline.emit(event));
+        let loading = store.clone();
+        link.send_future(async move {
+            let (profile, texts) = Profile::load(&loading).await;
+            Message::Started(Box::new(profile), texts)
+        });
+        Self {
+            store,
+            profile: None,
+            ui: Ui { toast: link.callback(Message::Toast), ..Ui::default() },
+            navigation: Navigation::default(),
+            toasts: Toasts::default(),
+            readiness: Readiness::Checking,
+            update_waiting: false,
+            storage_works: true,
+            request: link.callback(Message::Request),
+            _listeners: [audio::wake_on_taps(), page::on_back(move || moved.emit(()))],
+        }
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Started(profile, texts) => {
+                self.ui.texts = Rc::new(texts);
+                self.set_profile(*profile);
+                self.follow_address(ctx, true);
+            }
+            Message::TextsLoaded(Some(texts)) if texts.language == self.ui.preferences.language() => {
+                self.ui.texts = Rc::new(texts)
+            }
+            Message::TextsLoaded(_) => {}
+            Message::Request(request) => self.serve(ctx, request),
+            Message::Moved => self.follow_address(ctx, false),
+            Message::FoundRoom(serial, found) => self.found_room(ctx, serial, found),
+            Message::Opened(serial, opening, result) => self.opened(ctx, serial, &opening, result),
+            Message::Session(serial, event) => self.on_session(serial, event),
+            Message::Offline(event) => self.on_offline(ctx, event),
+            Message::StorageWorks(works) => return std::mem::replace(&mut self.storage_works, works) != works,
+            Message::Toast(text) => self.toasts.show(text, ctx.link().callback(Message::ToastOver)),
+            Message::Say(key) => self.ui.toast.emit(self.ui.t(key)),
+            Message::ToastOver(id) => self.toasts.hide(id),
+        }
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let Some(profile) = self.profile.clone() else { return Html::default() };
+        let (store, request) = (self.store.clone(), self.request.clone());
+        let services =
+            Services { store, profile, readiness: self.readiness, update_waiting: self.update_waiting, request };
+        let warning = (!self.storage_works).then(|| self.ui.t("app.storage-failing"));
+        html! {
+            <ContextProvider<Ui> context={self.ui.clone()}>
+                <ContextProvider<Services> context={services}>
+                    { self.navigation.page() }
+                    { self.toasts.view(warning) }
+                </ContextProvider<Services>>
+            </ContextProvider<Ui>>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        page::rescue_focus();
+    }
+}
+
+impl App {
+    fn set_profile(&mut self, profile: Profile) {
+        profile.apply_look();
+        self.navigation.session().into_iter().for_each(|session| session.set_ping_ms(profile.ping_ms()));
+        self.ui.preferences = Rc::new(profile.preferences.clone());
+        self.profile = Some(Rc::new(profile));
+    }
+
+    fn serve(&mut self, ctx: &Context<Self>, request: Request) {
+        let Some(mut profile) = self.profile.as_deref().cloned() else { return };
+        match request {
+            Request::Go(route) => self.go(route, None, false),
+            Request::Open(opening) => self.open(ctx, opening, false),
+            Request::ShowCard(text) => self.go(Route::Card, Some(text), true),
+            Request::Leave(next) => {
+                self.navigation.session().into_iter().for_each(Session::leave);
+                self.go(Route::Home, None, true);
+                next.into_iter().for_each(|opening| self.open(ctx, opening, false));
+            }
+            Request::PutAway => self.go(Route::Home, None, true),
+            Request::SetPreference(key, value) => {
+                profile.set(&self.store, key, &value);
+                let language = profile.preferences.language();
+                if language != self.ui.texts.language {
+                    ctx.link().send_future(async move { Message::TextsLoaded(Texts::load(language).await) });
+                }
+                self.set_profile(profile);
+            }
+            Request::TuneGame(game, key, value) => {
+                let settings = profile.game_settings(&game).with(key, &value);
+                self.store.write(vec![keys::put_game_settings(&game, &settings)]);
+                profile.remember_game(&game, settings);
+                self.set_profile(profile);
+            }
+            Request::Update => ctx.link().send_future_batch(async {
+                if locks::any_held().await {
+                    return Some(Message::Say("app.update-blocked"));
+                }
+                // With nothing waiting, another tab has already let the new build in.
+                (!offline::apply_update().await).then_some(Message::Offline(OfflineEvent::Replaced))
+            }),
+            Request::Repair => ctx
+                .link()
+                .send_future_batch(async { (!offline::repair().await).then_some(Message::Say("app.repair-failed")) }),
+        }
+    }
+
+    fn on_offline(&mut self, ctx: &Context<Self>, event: OfflineEvent) {
+        match event {
+            // The next build's download takes nothing away from this one.
+            OfflineEvent::Readiness(Readiness::Downloading { .. }) if self.readiness == Readiness::Ready => {}
+            OfflineEvent::Readiness(readiness) => self.readiness = readiness,
+            OfflineEvent::Replaced if self.navigation.session().is_none() => page::reload(),
+            OfflineEvent::UpdateWaiting | OfflineEvent::Replaced => self.update_waiting = true,
+            OfflineEvent::Repaired(true) => {
+                self.readiness = Readiness::Ready;
+                ctx.link().send_message(Message::Say("app.repaired"));
+            }
+            OfflineEvent::Repaired(false) => ctx.link().send_message(Message::Say("app.repair-failed")),
+        }
+    }
+}

@@ -1,0 +1,30 @@
+use yew::prelude::*;
+
+use super::bar_to_home;
+use crate::app::services::use_services;
+use crate::browser::page;
+use crate::ui::{card, use_ui};
+
+/// Whose work the app ships, and under which licence.
+const CREDITS: &[(&str, &str)] = &[
+    ("Be Vietnam Pro, Bungee, Paytone One, Fraunces, B612 Mono (Fontsource)", "SIL OFL 1.1"),
+    ("Lucide", "ISC"),
+    ("List of Dirty, Naughty, Obscene, and Otherwise Bad Words (Shutterstock)", "CC BY 4.0"),
+    ("rxing", "Apache-2.0"),
+    ("rqrr", "MIT / Apache-2.0, ISC"),
+    ("Yew, gloo, wasm-bindgen, serde, postcard, rexie, qrcode", "MIT / Apache-2.0"),
+];
+
+#[component]
+pub fn About() -> Html {
+    let (ui, services) = (use_ui(), use_services());
+    let credits = CREDITS.iter().map(|(work, licence)| html! { <li>{ *work }<small>{ *licence }</small></li> });
+    let paragraphs = ["about.private", "about.dealer", "about.words"].map(|key| html! { <p>{ ui.t(key) }</p> });
+    html! {
+        <main class="page narrow" tabindex="-1">
+            { bar_to_home(&ui, &services, ui.t("about.title")) }
+            { card("Parlour".to_owned(), html! { <>{ for paragraphs.into_iter() }<small>{ ui.with("about.build", &[&page::build()]) }</small></> }) }
+            { card(ui.t("about.credits"), html! { <ul class="stack" lang="en">{ for credits }</ul> }) }
+        </main>
+    }
+}

@@ -1,0 +1,41 @@
+use gloo::timers::callback::Interval;
+use parlour_core::games::REGISTRY;
+use parlour_core::library::FORMAT;
+use parlour_core::room::wire::ROOM_VERSION;
+use yew::prelude::*;
+
+use crate::app::services::use_services;
+use crate::app::session::Session;
+use crate::browser::page;
+use crate::ui::{button, use_ui};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub session: Option<Session>,
+}
+
+/// Versions, addresses and link states. It stays in English, for bug reports.
+#[component]
+pub fn Diagnostics(props: &Props) -> Html {
+    let (ui, services, redraw) = (use_ui(), use_services(), use_force_update());
+    use_effect_with((), move |()| {
+        let refresh = Interval::new(1000, move || redraw.force_update());
+        move || drop(refresh)
+    });
+    let games: Vec<_> = REGISTRY.0.iter().map(|game| format!("{} {}", game.info.id, game.info.version)).collect();
+    let mut lines = vec![
+        format!("build {}; room version {ROOM_VERSION}; storage format {FORMAT}", page::build()),
+        format!("games: {}", games.join(", ")),
+        format!("offline: {:?}; installed: {}", services.readiness, page::is_installed()),
+        page::user_agent(),
+    ];
+    lines.extend(props.session.iter().flat_map(Session::describe_links));
+    let report = lines.join("\n");
+    html! {
+        <details class="diagnostics">
+            <summary>{ ui.t("diagnostics.title") }</summary>
+            <pre lang="en">{ report.clone() }</pre>
+            { button(ui.t("diagnostics.copy")).icon("copy").on(ui.copier(report)) }
+        </details>
+    }
+}

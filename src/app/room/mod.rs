@@ -1,0 +1,154 @@
+//! The screens around the games, for as long as this device is in a room.
+
+mod chat;
+mod host_controls;
+mod invite;
+mod join;
+mod lobby;
+mod panels;
+mod people;
+mod play;
+mod results;
+mod stages;
+mod toolbar;
+
+use std::rc::Rc;
+
+use parlour_core::room::{Command, Dismissal, LinkState, Role, RoomView, Stage};
+use yew::prelude::*;
+
+use self::panels::Panel;
+use super::services::{Services, use_services};
+use super::session::{Session, Snapshot};
+use crate::browser::audio::Sound;
+use crate::browser::page;
+use crate::browser::wake_lock::WakeLock;
+use crate::ui::{Ui, emit, use_change, use_ui};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub session: Session,
+    pub snapshot: Snapshot,
+    /// An invitation that came in the page's address.
+    pub invitation: Option<String>,
+}
+
+/// All that a part of the room's screen is drawn from.
+#[derive(Clone, PartialEq)]
+pub struct Scene {
+    ui: Ui,
+    services: Services,
+    session: Session,
+    snapshot: Snapshot,
+    view: Rc<RoomView>,
+    send: Callback<Command>,
+    show: Callback<Option<Panel>>,
+    panel: Option<Panel>,
+    unread: usize,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SceneProps {
+    scene: Scene,
+}
+
+impl Scene {
+    fn on(&self, command: Command) -> Callback<()> {
+        emit(&self.send, command)
+    }
+
+    fn open(&self, panel: Panel) -> Callback<()> {
+        emit(&self.show, Some(panel))
+    }
+
+    fn close(&self) -> Callback<()> {
+        emit(&self.show, None)
+    }
+
+    /// A game's name, or its id if only a newer build knows it.
+    fn game_name(&self, game: &str) -> String {
+        self.ui.optional(&format!("{game}.name")).unwrap_or_else(|| game.to_owned())
+    }
+}
+
+#[component]
+pub fn Room(props: &Props) -> Html {
+    use_memo((), |()| WakeLock::hold());
+    let Props { session, snapshot, invitation } = props;
+    let was_in = snapshot.view.is_some() || snapshot.advice.is_some();
+    match (snapshot.view.clone(), snapshot.link) {
+        (_, LinkState::Dismissed(reason @ (Dismissal::Kicked | Dismissal::Closed | Dismissal::Replaced)))
+            if was_in || snapshot.joining.problem.is_none() =>
+        {
+            html! { <join::Ended {reason} standings={snapshot.standings.clone()} /> }
+        }
+        (None, _) => {
+            html! { <join::JoinPage session={session.clone()} snapshot={snapshot.clone()} invitation={invitation.clone()} /> }
+        }
+        (Some(view), _) => html! { <Inside session={session.clone()} snapshot={snapshot.clone()} {view} /> },
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct InsideProps {
+    session: Session,
+    snapshot: Snapshot,
+    view: Rc<RoomView>,
+}
+
+#[component]
+fn Inside(props: &InsideProps) -> Html {
+    let (ui, services, view) = (use_ui(), use_services(), props.view.clone());
+    let panel = use_state(|| None);
+    let send = (*use_memo((), |()| props.session.commands())).clone();
+    let show = use_callback(panel.setter(), |shown, panel| panel.set(shown));
+    let unread = chat::use_unread(&ui, &view, *panel == Some(Panel::Chat));
+    use_effect(page::rescue_focus);
+
+    let linked = props.snapshot.link == LinkState::Linked;
+    let (sounds, closer, shown) = (ui.clone(), show.clone(), *panel);
+    use_change(linked, move |_, linked| {
+        sounds.sound(if *linked { Sound::Connected } else { Sound::Disconnected });
+        if *linked && shown == Some(Panel::Rescan) {
+            closer.emit(None);
+        }
+    });
+    let (announcer, members) = (ui.clone(), view.members.clone());
+    let connected: Vec<_> = view.members.iter().filter(|member| member.connected).map(|member| member.id).collect();
+    use_change(connected, move |before, now| {
+        for member in members.iter().filter(|member| before.contains(&member.id) != now.contains(&member.id)) {
+            announcer.sound(if member.connected { Sound::Connected } else { Sound::Disconnected });
+            if !member.connected {
+                announcer.toast.emit(announcer.with("link.lost-member", &[&member.owner.name]));
+            }
+        }
+    });
+
+    let scene = Scene {
+        ui,
+        services,
+        session: props.session.clone(),
+        snapshot: props.snapshot.clone(),
+        view,
+        send,
+        show,
+        panel: *panel,
+        unread,
+    };
+    let stage = match &scene.view.stage {
+        Stage::Lobby { .. } => html! { <lobby::Lobby scene={scene.clone()} /> },
+        Stage::Vote { options, votes } => stages::vote(&scene, options, votes),
+        Stage::Settings { game } => stages::settings(&scene, game),
+        Stage::Instructions { game } => stages::instructions(&scene, game),
+        Stage::Countdown { game, .. } => stages::countdown(&scene, game),
+        Stage::Playing => html! { <play::Play scene={scene.clone()} /> },
+        Stage::Results { again } => results::results(&scene, again.as_ref()),
+    };
+    html! {
+        <div class={classes!("room", (scene.view.my_role() == Role::Table).then_some("table-screen"))}>
+            { toolbar::lost_host(&scene) }
+            { stage }
+            { panels::panel(&scene) }
+        </div>
+    }
+}

@@ -1,0 +1,301 @@
+//! Routes each message to the room, and each of the room's effects to the browser.
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use parlour_core::engine::{Draft, PoolId, from_json, to_wire};
+use parlour_core::library::{HistoryEntry, Visit, Write, keys, read_record, record};
+use parlour_core::packs::Pool;
+use parlour_core::pairing::{CodeKind, PairingCode, Signal};
+use parlour_core::room::{
+    DeviceId, Dismissal, Finished, Guest, GuestEffect, GuestInput, Host, HostEffect, HostInput, LinkId, LinkState,
+    Standing,
+};
+use yew::Callback;
+
+use super::invitations::Invitations;
+use super::joining::Reply;
+use super::links::Links;
+use super::mailbox::Message;
+use super::redial::Redial;
+use super::{Inviting, SessionEvent, Snapshot};
+use crate::browser::locks::TabLock;
+use crate::browser::page;
+use crate::browser::peer::PeerEvent;
+use crate::browser::store::Store;
+use crate::ui::Clock;
+
+/// How often links are looked after.
+const UPKEEP_MS: u32 = 500;
+const VISIT_REFRESH_MS: u64 = 60_000;
+
+pub struct Driver {
+    pub(super) store: Store,
+    pub(super) host: Option<Host>,
+    pub(super) guest: Guest,
+    pub(super) links: Links,
+    pub(super) redial: Redial,
+    pub(super) networked: bool,
+    pub(super) standings: Vec<Standing>,
+    pub(super) on_event: Callback<SessionEvent>,
+    pub(super) _lock: Option<TabLock>,
+    pub(super) _wake: [EventListener; 2],
+    pub(super) running: Running,
+}
+
+/// The parts that start empty.
+#[derive(Default)]
+pub(super) struct Running {
+    invitations: Invitations,
+    inviting: Inviting,
+    reply: Reply,
+    alarm: Option<(u64, Timeout)>,
+    visit_saved_ms: Option<u64>,
+    reported: Option<Snapshot>,
+}
+
+impl Driver {
+    pub fn hosted_room(&self) -> Option<String> {
+        self.host.as_ref().map(Host::id)
+    }
+
+    pub fn describe_links(&self) -> Vec<String> {
+        self.links.describe()
+    }
+
+    pub fn handle(&mut self, message: Message) {
+        let Running { invitations, reply, alarm, .. } = &mut self.running;
+        match message {
+            Message::Tick => {
+                *alarm = None;
+                self.tell_host(HostInput::Tick);
+                self.tell_guest(GuestInput::Tick);
+            }
+            Message::Woke => self.redial.hurry(),
+            Message::Guest(input) => self.tell_guest(input),
+            Message::Host(input) => self.tell_host(input),
+            Message::Peer(link, event) => self.on_peer(link, event),
+            Message::Prepared(link, result) => {
+                match result {
+                    Ok(()) => invitations.announce(&self.links, link, true),
+                    Err(_) => invitations.conclude(&self.links, link, Some("pairing.unsupported")),
+                }
+                reply.prepared(&self.links, link, result.is_ok());
+                self.redial.prepared(link, result);
+            }
+            Message::Signal(device, signal) if self.host.is_some() => {
+                self.tell_host(HostInput::Signal(device, to_wire(&signal)))
+            }
+            Message::Signal(_, signal) => self.tell_guest(GuestInput::Signal(to_wire(&signal))),
+            Message::HangUp(link) => self.on_peer(link, PeerEvent::Closed),
+            Message::Notice(notice) => self.on_event.emit(SessionEvent::Notice(notice)),
+            Message::WantInvitation => {
+                self.running.inviting.problem = None;
+                self.tell_guest(GuestInput::Signal(to_wire(&Signal::WantInvitation)));
+            }
+            Message::ReadReply(text) => self.relay_reply(&text),
+            Message::ReadInvitation(text) => reply.read_invitation(&mut self.links, &text),
+            Message::ForgetReply => reply.end(&self.links, None),
+            Message::SetPingMs(ping_ms) => {
+                self.tell_host(HostInput::SetPingMs(ping_ms));
+                self.tell_guest(GuestInput::SetPingMs(ping_ms));
+            }
+            Message::Leave if self.host.is_some() => self.tell_host(HostInput::Close),
+            Message::Leave => {
+                self.tell_guest(GuestInput::Leave);
+                self.end_visit();
+            }
+        }
+    }
+
+    fn relay_reply(&mut self, text: &str) {
+        match PairingCode::expect(CodeKind::Reply, text) {
+            Ok(reply) => {
+                (self.running.inviting.connecting, self.running.inviting.problem) = (true, None);
+                self.tell_guest(GuestInput::Signal(to_wire(&Signal::Reply(reply.to_text()))));
+            }
+            Err(problem) => self.running.inviting.problem = Some(problem),
+        }
+    }
+
+    fn on_peer(&mut self, link: LinkId, event: PeerEvent) {
+        let (for_host, for_guest) = match event {
+            PeerEvent::Message(bytes) if self.host.is_some() => {
+                return self.tell_host(HostInput::Received(link, bytes));
+            }
+            PeerEvent::Message(bytes) => return self.tell_guest(GuestInput::Received(link, bytes)),
+            PeerEvent::Failed => return self.running.reply.failed(&mut self.links, link),
+            PeerEvent::Candidate => {
+                self.running.invitations.announce(&self.links, link, false);
+                return self.redial.addresses_changed(link);
+            }
+            PeerEvent::Opened => {
+                self.redial.opened(link);
+                (HostInput::Opened(link), GuestInput::Opened(link))
+            }
+            PeerEvent::Closed => {
+                self.links.remove(link);
+                self.redial.closed(link);
+                self.running.invitations.conclude(&self.links, link, Some("pairing.turned-away"));
+                self.running.reply.closed(&self.links, link, self.guest.state());
+                (HostInput::Closed(link), GuestInput::Closed(link))
+            }
+        };
+        if self.host.is_some() { self.tell_host(for_host) } else { self.tell_guest(for_guest) }
+    }
+
+    fn tell_host(&mut self, input: HostInput) {
+        let Some(host) = &mut self.host else { return };
+        let (output, mail) = (host.handle(page::now_ms(), input), self.links.mail.clone());
+        self.wake_in(output.wake_in_ms);
+        for effect in output.effects {
+            match effect {
+                HostEffect::Send(LinkId::LOCAL, bytes) => {
+                    mail.post(Message::Guest(GuestInput::Received(LinkId::LOCAL, bytes)))
+                }
+                HostEffect::Send(link, bytes) => self.links.get(link).into_iter().for_each(|peer| peer.send(&bytes)),
+                HostEffect::HangUp(link) => self.links.hang_up(link),
+                HostEffect::Admitted(LinkId::LOCAL, _) => {}
+                HostEffect::Admitted(link, device) => {
+                    self.running.invitations.conclude(&self.links, link, None);
+                    self.redial.admitted(&mut self.links, device, link);
+                }
+                HostEffect::Departed(device) => {
+                    self.running.invitations.withdraw(&self.links, device);
+                    self.redial.forget(&self.links, device);
+                }
+                HostEffect::Signal(device, bytes) => match Signal::read(&bytes) {
+                    Some(Signal::WaysBack { here, tickets }) => self.redial.take_ways_back(device, here, tickets),
+                    Some(Signal::WantInvitation) => self.running.invitations.issue(&mut self.links, device),
+                    Some(Signal::Reply(text)) => self.running.invitations.take_reply(&mut self.links, device, &text),
+                    _ => {}
+                },
+                HostEffect::Load(id) => mail.post_later(load_pool(self.store.clone(), id)),
+                HostEffect::Save(mut writes) => {
+                    let (key, mail) = (keys::played(&self.hosted_room().unwrap_or_default()), mail.clone());
+                    writes.push(Write::Put { key, value: record(&page::calendar_ms()) });
+                    self.store.write_then(writes, move || mail.post(Message::Host(HostInput::Saved)));
+                }
+                HostEffect::Write(writes) => self.store.write(writes),
+            }
+        }
+    }
+
+    fn tell_guest(&mut self, input: GuestInput) {
+        let state_before = self.guest.state();
+        let (output, mail) = (self.guest.handle(page::now_ms(), input), self.links.mail.clone());
+        self.wake_in(output.wake_in_ms);
+        for effect in output.effects {
+            match effect {
+                GuestEffect::Send(LinkId::LOCAL, bytes) => {
+                    mail.post(Message::Host(HostInput::Received(LinkId::LOCAL, bytes)))
+                }
+                GuestEffect::Send(link, bytes) => self.links.get(link).into_iter().for_each(|peer| peer.send(&bytes)),
+                GuestEffect::HangUp(link) => self.links.hang_up(link),
+                GuestEffect::Admitted { link: LinkId::LOCAL, .. } | GuestEffect::Done { .. } => {}
+                GuestEffect::Admitted { link, .. } => {
+                    self.running.reply.admitted(&self.links, link);
+                    self.redial.admitted(&mut self.links, DeviceId::HOST, link);
+                }
+                GuestEffect::Refused { reason: notice, .. } | GuestEffect::Notice(notice) => {
+                    mail.post(Message::Notice(notice))
+                }
+                GuestEffect::Signal(bytes) => self.on_host_signal(&bytes),
+                GuestEffect::Finished(finished) => yew::platform::spawn_local(keep(self.store.clone(), *finished)),
+            }
+        }
+        let shown_out = matches!(self.guest.state(), LinkState::Dismissed(Dismissal::Kicked | Dismissal::Closed));
+        if shown_out && self.guest.state() != state_before && self.host.is_none() {
+            self.end_visit();
+        }
+    }
+
+    fn on_host_signal(&mut self, bytes: &[u8]) {
+        let inviting = &mut self.running.inviting;
+        match Signal::read(bytes) {
+            Some(Signal::WaysBack { here, tickets }) => self.redial.take_ways_back(DeviceId::HOST, here, tickets),
+            Some(Signal::Invitation(code)) => inviting.code = Some(code),
+            Some(Signal::Outcome(problem)) => {
+                inviting.code.take_if(|_| problem.as_ref().is_some_and(|problem| problem.key == "pairing.no-network"));
+                (inviting.connecting, inviting.problem) = (false, problem);
+            }
+            _ => {}
+        }
+    }
+
+    fn end_visit(&mut self) {
+        // A device that only opened the scanner has no visit of its own to end.
+        if self.redial.advice(&self.links, 0).is_some() {
+            self.redial.forget(&self.links, DeviceId::HOST);
+            self.store.write(keys::delete_visit());
+        }
+    }
+
+    fn wake_in(&mut self, delay_ms: Option<u32>) {
+        let Some(delay_ms) = delay_ms else { return };
+        let (at_ms, mail) = (page::now_ms() + u64::from(delay_ms), self.links.mail.clone());
+        if self.running.alarm.as_ref().is_none_or(|(set_ms, _)| at_ms < *set_ms) {
+            self.running.alarm = Some((at_ms, Timeout::new(delay_ms, move || mail.post(Message::Tick))));
+        }
+    }
+
+    /// Runs once the queue is empty: looks after the links, and tells the screens what has changed.
+    pub fn report(&mut self) {
+        let (now_ms, view, link) = (page::now_ms(), self.guest.view().cloned(), self.guest.state());
+        if self.networked && link != LinkState::Dismissed(Dismissal::Replaced) {
+            let connected =
+                |device| view.as_ref().and_then(|view| view.member(device)).is_some_and(|member| member.connected);
+            let hosting = self.host.is_some();
+            self.redial
+                .work(&mut self.links, now_ms, &|device| link == LinkState::Linked && (!hosting || connected(device)));
+            self.running.invitations.give_up_overdue(&self.links, now_ms);
+            self.running.reply.check_progress(&self.links, now_ms);
+            self.wake_in(Some(UPKEEP_MS));
+        }
+        self.save_visit(now_ms);
+        let seats = view.iter().flat_map(|view| &view.game).flat_map(|frame| &frame.my_seats);
+        let snapshot = Snapshot {
+            drafts: seats
+                .filter_map(|seat| Some(Draft { seat: *seat, action: self.guest.draft(*seat)?.to_vec() }))
+                .collect(),
+            view,
+            clock: self.guest.clock().map(|(timing, at_ms)| Clock { timing, at_ms }),
+            link,
+            advice: self.redial.advice(&self.links, now_ms),
+            standings: self.standings.clone(),
+            inviting: self.running.inviting.clone(),
+            joining: self.running.reply.shown.clone(),
+        };
+        if self.running.reported.as_ref() != Some(&snapshot) {
+            self.running.reported = Some(snapshot.clone());
+            self.on_event.emit(SessionEvent::Changed(Box::new(snapshot)));
+        }
+    }
+
+    fn save_visit(&mut self, now_ms: u64) {
+        let visiting = self.guest.state() == LinkState::Linked && self.redial.advice(&self.links, now_ms).is_some();
+        let Some(view) = self.guest.view().filter(|_| visiting) else { return };
+        if view.standings != self.standings
+            || self.running.visit_saved_ms.is_none_or(|at_ms| now_ms >= at_ms + VISIT_REFRESH_MS)
+        {
+            self.standings.clone_from(&view.standings);
+            self.running.visit_saved_ms = Some(now_ms);
+            let visit = Visit { seen_ms: page::calendar_ms(), standings: self.standings.clone() };
+            self.store.write(vec![Write::Put { key: keys::VISIT.to_owned(), value: record(&visit) }]);
+        }
+    }
+}
+
+async fn load_pool(store: Store, id: PoolId) -> Message {
+    let entries = page::fetch_text(&format!("packs/{}.json", id.0)).await.and_then(|text| from_json(&text));
+    let deals = store.read_what_is_known(&keys::used(&id)).await;
+    let used = deals.values().flat_map(|ids| read_record::<Vec<u32>>(ids).unwrap_or_default()).collect();
+    Message::Host(HostInput::Loaded(id, entries.map(|entries| Pool { entries, used })))
+}
+
+/// Adds a game to the history. One that is reported again after a reload keeps its first date.
+async fn keep(store: Store, finished: Finished) {
+    let key = format!("{}{}", keys::HISTORY, finished.id);
+    if !store.read_what_is_known(&key).await.contains_key(&key) {
+        store.write(vec![Write::Put { key, value: record(&HistoryEntry { ended_ms: page::calendar_ms(), finished }) }]);
+    }
+}

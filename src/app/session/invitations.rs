@@ -1,0 +1,115 @@
+//! The host's open invitations, each shown on some member's screen. The host's own screen asks like any other.
+
+use parlour_core::engine::{Phrase, require};
+use parlour_core::pairing::{CodeKind, Description, PairingCode, Side, Signal};
+use parlour_core::room::{DeviceId, LinkId};
+
+use super::links::Links;
+use super::mailbox::Message;
+use crate::browser::page;
+
+/// Devices that can reach each other do so in a second or two.
+const CONNECT_MS: u64 = 12_000;
+/// A friend may still be holding a reply to the invitation before the one on show.
+const OPEN_FOR_EACH_MEMBER: usize = 3;
+const USED_REMEMBERED: usize = 256;
+
+#[derive(Default)]
+pub struct Invitations {
+    open: Vec<Invitation>,
+    /// Each used invitation's id, and the reply that used it.
+    used: Vec<(u16, Description)>,
+}
+
+struct Invitation {
+    id: u16,
+    link: LinkId,
+    shown_by: DeviceId,
+    shown: Option<Description>,
+    /// Set once it has been answered.
+    deadline_ms: Option<u64>,
+}
+
+impl Invitations {
+    pub fn issue(&mut self, links: &mut Links, shown_by: DeviceId) {
+        let unanswered = |invitation: &Invitation| invitation.shown_by == shown_by && invitation.deadline_ms.is_none();
+        if self.open.iter().filter(|invitation| unanswered(invitation)).count() >= OPEN_FOR_EACH_MEMBER
+            && let Some(oldest) = self.open.iter().position(unanswered)
+        {
+            links.hang_up(self.open.remove(oldest).link);
+        }
+        let taken =
+            |id: &u16| self.open.iter().any(|open| open.id == *id) || self.used.iter().any(|(used, _)| used == id);
+        let id =
+            std::iter::repeat_with(|| page::random_seed().to_u32() as u16).find(|id| !taken(id)).unwrap_or_default();
+        let link = links.open(|peer| async move { peer.offer(None).await });
+        self.open.push(Invitation { id, link, shown_by, shown: None, deadline_ms: None });
+    }
+
+    /// Sends an invitation's code once it is ready, and again if its addresses change.
+    pub fn announce(&mut self, links: &Links, link: LinkId, first_time: bool) {
+        let Some(index) = self.open.iter().position(|open| open.link == link && open.deadline_ms.is_none()) else {
+            return;
+        };
+        let shown_by = self.open[index].shown_by;
+        let superseded = self.open[index + 1..].iter().any(|later| later.shown_by == shown_by);
+        let invitation = &mut self.open[index];
+        let description = links.reachable_end(link);
+        if superseded || !(first_time || (invitation.shown.is_some() && invitation.shown != description)) {
+            return;
+        }
+        invitation.shown.clone_from(&description);
+        let signal = match description {
+            Some(description) => Signal::Invitation(
+                PairingCode { kind: CodeKind::Invitation, invitation: invitation.id, description }.to_text(),
+            ),
+            None => Signal::Outcome(Some("pairing.no-network".into())),
+        };
+        links.mail.post(Message::Signal(shown_by, signal));
+    }
+
+    pub fn take_reply(&mut self, links: &mut Links, from: DeviceId, text: &str) {
+        if let Err(problem) = self.connect(links, from, text) {
+            links.mail.post(Message::Signal(from, Signal::Outcome(Some(problem))));
+        }
+    }
+
+    fn connect(&mut self, links: &mut Links, from: DeviceId, text: &str) -> Result<(), Phrase> {
+        let PairingCode { invitation: id, description, .. } = PairingCode::expect(CodeKind::Reply, text)?;
+        if let Some((_, first)) = self.used.iter().find(|(used, _)| *used == id) {
+            // The camera has only read the same reply twice.
+            return require(*first == description && self.open.iter().any(|open| open.id == id), "pairing.used");
+        }
+        let invitation = self.open.iter_mut().find(|open| open.id == id).ok_or("pairing.unknown")?;
+        let (link, peer) = (invitation.link, links.get(invitation.link).cloned().ok_or("pairing.unknown")?);
+        let shown_by = std::mem::replace(&mut invitation.shown_by, from);
+        invitation.deadline_ms = Some(page::now_ms() + CONNECT_MS);
+        if self.used.len() >= USED_REMEMBERED {
+            self.used.remove(0);
+        }
+        self.used.push((id, description.clone()));
+        links.mail.post_later(async move { Message::Prepared(link, peer.accept(&description, Side::Answer).await) });
+        // The next friend in the queue needs no tap.
+        self.issue(links, shown_by);
+        Ok(())
+    }
+
+    /// Tells whoever showed an invitation how it ended; with no problem, the friend is in.
+    pub fn conclude(&mut self, links: &Links, link: LinkId, problem: Option<&'static str>) {
+        let Some(index) = self.open.iter().position(|open| open.link == link) else { return };
+        links.mail.post(Message::Signal(self.open.remove(index).shown_by, Signal::Outcome(problem.map(Phrase::new))));
+    }
+
+    pub fn give_up_overdue(&mut self, links: &Links, now_ms: u64) {
+        while let Some(link) =
+            self.open.iter().find(|open| open.deadline_ms.is_some_and(|at_ms| now_ms >= at_ms)).map(|open| open.link)
+        {
+            self.conclude(links, link, Some("pairing.unreachable"));
+            links.hang_up(link);
+        }
+    }
+
+    pub fn withdraw(&mut self, links: &Links, shown_by: DeviceId) {
+        self.open.extract_if(.., |open| open.shown_by == shown_by).for_each(|open| links.hang_up(open.link));
+    }
+}

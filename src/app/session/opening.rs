@@ -1,0 +1,164 @@
+//! Starting a session: a new room, a stored one, or a visit to somebody else's.
+
+use parlour_core::engine::{Refusal, Seed, Settings};
+use parlour_core::games::REGISTRY;
+use parlour_core::library::{Visit, Write, keys, read_record};
+use parlour_core::pairing::Ticket;
+use parlour_core::room::limits::{MAX_TO_GUEST_BYTES, MAX_TO_HOST_BYTES};
+use parlour_core::room::{
+    Command, DeviceId, Guest, GuestInput, Hello, Host, HostInput, Identity, LinkId, Role, RoomPlan, Standing,
+    StoredRoom,
+};
+use yew::Callback;
+
+use super::driver::{Driver, Running};
+use super::links::Links;
+use super::mailbox::{Message, Post};
+use super::redial::Redial;
+use super::{Session, SessionEvent};
+use crate::app::saved;
+use crate::browser::certificate::{Certificate, Continuity};
+use crate::browser::store::Store;
+use crate::browser::{locks, page};
+
+/// Reopening the app returns to a room that was in use this recently.
+const SAME_EVENING_MS: u64 = 6 * 3_600_000;
+
+#[derive(Clone, PartialEq)]
+pub enum Opening {
+    Host {
+        suggested: Option<String>,
+        standings: Vec<Standing>,
+    },
+    /// A game on this device alone.
+    Local {
+        game: String,
+    },
+    Resume {
+        room: String,
+    },
+    Join,
+    /// Back to the room that this device was a guest in.
+    Rejoin,
+}
+
+/// What a session needs to know about the device that it runs on.
+pub struct Device {
+    pub store: Store,
+    pub secret: Seed,
+    pub name: String,
+    pub ping_ms: u32,
+    pub game_settings: Vec<(String, Settings)>,
+}
+
+/// The room with other people in it that this device was in last, if that was this evening.
+pub async fn recent_room(store: &Store, as_host: bool, as_guest: bool) -> Option<Opening> {
+    let mut rooms: Vec<(u64, Opening)> = Vec::new();
+    if as_host {
+        let shared = saved::rooms(store).await.into_iter().filter(|room| room.devices > 1);
+        rooms.extend(shared.map(|room| (room.played_ms, Opening::Resume { room: room.id })));
+    }
+    if as_guest {
+        rooms.extend(read_visit(store).await.map(|visit| (visit.seen_ms, Opening::Rejoin)));
+    }
+    let latest = rooms.into_iter().max_by_key(|(at_ms, _)| *at_ms);
+    latest.filter(|(at_ms, _)| page::calendar_ms() < at_ms.saturating_add(SAME_EVENING_MS)).map(|(_, opening)| opening)
+}
+
+async fn read_visit(store: &Store) -> Option<Visit> {
+    read_record(store.read(keys::VISIT).await?.get(keys::VISIT)?).ok()
+}
+
+impl Session {
+    pub async fn open(opening: &Opening, device: Device, on_event: Callback<SessionEvent>) -> Result<Self, Refusal> {
+        let Device { store, secret, name, ping_ms, game_settings: settings } = device;
+        let build = page::build();
+        let plan =
+            |local, suggested, standings| RoomPlan { seed: page::random_seed(), local, suggested, settings, standings };
+        let new_host = match opening.clone() {
+            Opening::Host { suggested, standings } => {
+                Some(Host::new(REGISTRY, &build, plan(false, suggested, standings)))
+            }
+            Opening::Local { game } => Some(Host::new(REGISTRY, &build, plan(true, Some(game), Vec::new()))),
+            Opening::Resume { .. } | Opening::Join | Opening::Rejoin => None,
+        };
+        let place = match opening {
+            Opening::Resume { room } => room.clone(),
+            _ => new_host.as_ref().map_or(keys::VISIT.to_owned(), Host::id),
+        };
+        // The lock comes first, so that what is read cannot be changed by another tab. A fresh scan may take a seat over.
+        let lock = locks::take(&place).await;
+        if lock.is_none() && *opening != Opening::Join {
+            return Err("saved.other-tab".into());
+        }
+        let host = match opening {
+            Opening::Resume { room } => Some(resume(&store, room, &build).await?),
+            _ => new_host,
+        };
+        let networked = host.as_ref().is_none_or(|host| !host.is_local());
+        let returning = matches!(opening, Opening::Resume { .. } | Opening::Rejoin);
+        let visit =
+            if *opening == Opening::Rejoin { Some(read_visit(&store).await.ok_or("saved.missing")?) } else { None };
+
+        let prefix = keys::tickets(&place);
+        let (certificate, continuity) = if networked {
+            Certificate::load(&store, !returning).await
+        } else {
+            (Certificate::default(), Continuity::Kept)
+        };
+        if continuity == Continuity::Renewed && returning {
+            store.write(vec![Write::Clear { prefix: prefix.clone() }]);
+        }
+        let mut tickets = if returning && networked { read_tickets(&store, &prefix).await } else { Vec::new() };
+        if visit.is_some() && tickets.is_empty() {
+            tickets.push((DeviceId::HOST, Vec::new()));
+        }
+
+        let identity = Identity { secret, name, role: Role::Player, hello: Hello::new(&build, REGISTRY) };
+        let (hosting, max_message_bytes) =
+            if host.is_some() { (true, MAX_TO_HOST_BYTES) } else { (false, MAX_TO_GUEST_BYTES) };
+        let post = Post::open(|mail| {
+            let woken = mail.clone();
+            Driver {
+                host,
+                guest: Guest::new(identity, page::random_seed().to_u32(), ping_ms),
+                links: Links::new(mail, certificate, max_message_bytes),
+                redial: Redial::new(store.clone(), prefix, tickets),
+                store,
+                networked,
+                standings: visit.map(|visit| visit.standings).unwrap_or_default(),
+                on_event,
+                _lock: lock,
+                _wake: page::on_wake(move || woken.post(Message::Woke)),
+                running: Running::default(),
+            }
+        });
+        let mail = post.mailbox();
+        if hosting {
+            mail.post_all([
+                Message::Guest(GuestInput::Opened(LinkId::LOCAL)),
+                Message::Host(HostInput::Opened(LinkId::LOCAL)),
+            ]);
+        }
+        mail.post(Message::SetPingMs(ping_ms));
+        if let Opening::Local { game } = opening {
+            mail.post(Message::Guest(GuestInput::Command(Command::Pick { game: game.clone() })));
+        }
+        Ok(Self(post))
+    }
+}
+
+async fn resume(store: &Store, room: &str, build: &str) -> Result<Host, Refusal> {
+    let key = keys::room(room);
+    let stored = StoredRoom::read(store.read(&key).await.ok_or("saved.unreadable")?.get(&key).ok_or("saved.missing")?)?;
+    let log: Vec<String> = store.read(&keys::log(room)).await.ok_or("saved.unreadable")?.into_values().collect();
+    Host::resume(REGISTRY, build, stored, &log, page::random_seed())
+}
+
+async fn read_tickets(store: &Store, prefix: &str) -> Vec<(DeviceId, Vec<Ticket>)> {
+    let read = |(key, value): (String, String)| {
+        let device = DeviceId(key.strip_prefix(prefix)?.trim_end_matches('/').parse().ok()?);
+        Some((device, read_record::<Vec<Ticket>>(&value).ok()?.into_iter().filter(Ticket::is_valid).collect()))
+    };
+    store.read_what_is_known(prefix).await.into_iter().filter_map(read).collect()
+}

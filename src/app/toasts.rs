@@ -1,0 +1,42 @@
+//! Short messages that show over everything and go by themselves.
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use crate::browser::page;
+use crate::ui::notice;
+
+const SHOWN_MS: u32 = 4500;
+const MOST_SHOWN: usize = 2;
+
+#[derive(Default)]
+pub struct Toasts {
+    shown: Vec<(u32, String, Timeout)>,
+    last_id: u32,
+}
+
+impl Toasts {
+    pub fn show(&mut self, text: String, over: Callback<u32>) {
+        self.shown.retain(|(_, earlier, _)| *earlier != text);
+        self.shown.drain(..self.shown.len().saturating_sub(MOST_SHOWN - 1));
+        self.last_id += 1;
+        let id = self.last_id;
+        self.shown.push((id, text, Timeout::new(SHOWN_MS, move || over.emit(id))));
+        page::raise_above_dialogs(".toasts");
+    }
+
+    pub fn hide(&mut self, id: u32) {
+        self.shown.retain(|(shown, ..)| *shown != id);
+    }
+
+    /// `warning` stays for as long as it is given.
+    pub fn view(&self, warning: Option<String>) -> Html {
+        let toasts = self.shown.iter().map(|(id, text, _)| html! { <p class="toast" key={*id}>{ text.clone() }</p> });
+        html! {
+            <div class="toasts" popover="manual" aria-live="polite">
+                { warning.map(|text| notice("warn", "hard-drive", text, Html::default())) }
+                <>{ for toasts }</>
+            </div>
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The device's lasting WebRTC certificate, by which a standby connection knows it after a reload.
+
+use wasm_bindgen::JsValue;
+
+use super::store::Store;
+use super::{js, page};
+
+const KEY: &str = "certificate";
+const DAY_MS: f64 = 86_400_000.0;
+/// The longest that browsers allow.
+const LIFE_DAYS: f64 = 365.0;
+const RENEW_DAYS: f64 = 30.0;
+
+#[derive(Clone, Default)]
+pub struct Certificate(pub(super) Option<JsValue>);
+
+impl Certificate {
+    /// The stored certificate or a new one. A room that is under way keeps its own until that has expired.
+    pub async fn load(store: &Store, between_rooms: bool) -> (Self, Continuity) {
+        let needed_ms = page::calendar_ms() as f64 + if between_rooms { RENEW_DAYS * DAY_MS } else { 0.0 };
+        let lasts =
+            |stored: &JsValue| js::get(stored, "expires").as_f64().is_some_and(|expires_ms| expires_ms > needed_ms);
+        if let Some(stored) = store.get_object(KEY).await.filter(lasts) {
+            return (Self(Some(stored)), Continuity::Kept);
+        }
+        let algorithm = js::object(&[
+            ("name", "ECDSA".into()),
+            ("namedCurve", "P-256".into()),
+            ("expires", (LIFE_DAYS * DAY_MS).into()),
+        ]);
+        let made =
+            js::call_async(&js::get(&js_sys::global(), "RTCPeerConnection"), "generateCertificate", &[algorithm])
+                .await
+                .ok();
+        if let Some(made) = made.clone() {
+            let store = store.clone();
+            wasm_bindgen_futures::spawn_local(async move { store.put_object(KEY, made).await });
+        }
+        (Self(made), Continuity::Renewed)
+    }
+}
+
+/// Tickets issued for an earlier certificate are worthless.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Continuity {
+    Kept,
+    Renewed,
+}

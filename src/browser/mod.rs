@@ -1,0 +1,14 @@
+//! The only code that calls browser services.
+
+pub mod audio;
+pub mod camera;
+pub mod certificate;
+mod js;
+pub mod locks;
+pub mod offline;
+pub mod page;
+pub mod peer;
+pub mod reader;
+pub mod share;
+pub mod store;
+pub mod wake_lock;

@@ -1,0 +1,206 @@
+//! The page itself: its address, clocks, look, files and life cycle.
+
+use gloo::events::EventListener;
+use gloo::utils::{document, document_element, window};
+use parlour_core::engine::Seed;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{CustomEvent, CustomEventInit, HtmlElement};
+
+use super::js;
+
+/// A clock that never goes back, for measuring spans on this device.
+pub fn now_ms() -> u64 {
+    window().performance().map_or(0.0, |performance| performance.now()) as u64
+}
+
+/// Since 1970, by the device's calendar.
+pub fn calendar_ms() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+pub fn format_time(calendar_ms: u64, language: &str) -> String {
+    let style = js::object(&[("dateStyle", "medium".into()), ("timeStyle", "short".into())]);
+    js_sys::Date::new(&(calendar_ms as f64).into()).to_locale_string(language, &style).into()
+}
+
+pub fn random_seed() -> Seed {
+    let mut bytes = [0; 16];
+    window()
+        .crypto()
+        .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes))
+        .expect("every browser has random numbers");
+    Seed(bytes)
+}
+
+pub fn build() -> String {
+    let meta = document().query_selector("meta[name=build]").ok().flatten();
+    meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
+}
+
+pub fn user_agent() -> String {
+    window().navigator().user_agent().unwrap_or_default()
+}
+
+pub fn preferred_language() -> String {
+    window().navigator().language().unwrap_or_default()
+}
+
+/// Where the app lives, with no query.
+pub fn base_url() -> String {
+    let location = window().location();
+    let path = location.pathname().unwrap_or_default();
+    location.origin().unwrap_or_default() + path.trim_end_matches("index.html")
+}
+
+/// The address bar, and the note that this history entry carries across a reload.
+pub struct Address {
+    pub query: String,
+    pub fragment: String,
+    pub note: Option<String>,
+}
+
+pub fn address() -> Address {
+    let location = window().location();
+    Address {
+        query: location.search().unwrap_or_default().trim_start_matches('?').to_owned(),
+        fragment: location.hash().unwrap_or_default().trim_start_matches('#').to_owned(),
+        note: window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string()),
+    }
+}
+
+pub fn set_address(query: &str, note: Option<&str>, replace: bool) {
+    let url = if query.is_empty() { "./".to_owned() } else { format!("./?{query}") };
+    let method = if replace { "replaceState" } else { "pushState" };
+    js::call(&js::get(&window(), "history"), method, &[note.into(), "".into(), url.into()]).ok();
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+pub fn on_back(handle: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), "popstate", move |_| handle())
+}
+
+/// Calls back when the page returns to the front or the network returns.
+pub fn on_wake(handle: impl Fn() + Clone + 'static) -> [EventListener; 2] {
+    let when_visible = handle.clone();
+    [
+        on_online(handle),
+        EventListener::new(&document(), "visibilitychange", move |_| {
+            if !document().hidden() {
+                when_visible();
+            }
+        }),
+    ]
+}
+
+pub fn reload() {
+    window().location().reload().ok();
+}
+
+/// Sets attributes of the root element, which the styles read.
+pub fn set_look(attributes: &[(&str, &str)]) {
+    let root = document_element();
+    for (name, value) in attributes {
+        root.set_attribute(name, value).ok();
+    }
+    if let (Ok(Some(storage)), Some(theme)) = (window().local_storage(), root.get_attribute("data-theme")) {
+        storage.set_item("parlour-theme", &theme).ok();
+    }
+    let style = window().get_computed_style(&root).ok().flatten();
+    let colour = style.and_then(|style| style.get_property_value("--bg").ok());
+    if let (Ok(Some(meta)), Some(colour)) = (document().query_selector("meta[name=theme-color]"), colour) {
+        meta.set_attribute("content", &colour).ok();
+    }
+}
+
+/// Gives the focus to the main content if whatever had it has gone.
+pub fn rescue_focus() {
+    let lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
+    if let Some(main) = document().query_selector("main").ok().flatten().filter(|_| lost) {
+        js::call(&main, "focus", &[js::object(&[("preventScroll", true.into())])]).ok();
+    }
+}
+
+pub fn focused() -> Option<HtmlElement> {
+    document().active_element()?.dyn_into().ok()
+}
+
+pub fn focus(element: Option<HtmlElement>) {
+    element.into_iter().for_each(|element| drop(element.focus()));
+}
+
+/// One of the site's own files.
+pub async fn fetch_text(path: &str) -> Option<String> {
+    let response = js::call_async(&window(), "fetch", &[path.into()]).await.ok()?;
+    js::get(&response, "ok").is_truthy().then_some(())?;
+    js::call_async(&response, "text", &[]).await.ok()?.as_string()
+}
+
+pub fn log_error(message: &str) {
+    web_sys::console::error_1(&message.into());
+}
+
+/// Hands a panic to `boot.js`, which can still draw a page when the wasm cannot.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        let init = CustomEventInit::new();
+        init.set_detail(&panic.to_string().into());
+        log_error(&panic.to_string());
+        CustomEvent::new_with_event_init_dict("parlour-panic", &init)
+            .and_then(|event| window().dispatch_event(&event))
+            .ok();
+    }));
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Platform {
+    Ios,
+    Android,
+    Other,
+}
+
+pub fn platform() -> Platform {
+    let agent = user_agent();
+    // An iPad calls itself a Mac, and gives itself away by having a touch screen.
+    if agent.contains("iPhone")
+        || agent.contains("iPad")
+        || (agent.contains("Macintosh") && window().navigator().max_touch_points() > 1)
+    {
+        Platform::Ios
+    } else if agent.contains("Android") {
+        Platform::Android
+    } else {
+        Platform::Other
+    }
+}
+
+pub fn is_installed() -> bool {
+    let standalone =
+        window().match_media("(display-mode: standalone)").ok().flatten().is_some_and(|query| query.matches());
+    standalone || js::get(&js::navigator(), "standalone").is_truthy()
+}
+
+pub fn can_prompt_install() -> bool {
+    js::get(&window(), "installPrompt").is_object()
+}
+
+pub fn prompt_install() {
+    js::start(&js::get(&window(), "installPrompt"), "prompt", &[]);
+    js::set(window().unchecked_ref(), "installPrompt", &JsValue::UNDEFINED);
+}
+
+/// Asks the browser not to evict saved games.
+pub fn ask_to_persist() {
+    js::start(&js::get(&js::navigator(), "storage"), "persist", &[]);
+}
+
+/// Puts a popover at the top of the layer that modal dialogs live in.
+pub fn raise_above_dialogs(selector: &str) {
+    if let Ok(Some(popover)) = document().query_selector(selector) {
+        js::call(&popover, "hidePopover", &[]).ok();
+        js::call(&popover, "showPopover", &[]).ok();
+    }
+}
+
+pub fn on_online(handle: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), "online", move |_| handle())
+}

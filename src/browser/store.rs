@@ -1,0 +1,192 @@
+//! IndexedDB as a store of text by key. Writes queue up behind the game, and are retried until they land.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::future::Future;
+use std::rc::Rc;
+
+use futures::future::join_all;
+use gloo::timers::future::TimeoutFuture;
+use parlour_core::library::{Write, overlay};
+use rexie::{KeyRange, ObjectStore, Rexie, TransactionMode, TransactionResult};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::IdbKeyRange;
+
+use super::js;
+
+const DATABASE: &str = "parlour";
+const RECORDS: &str = "records";
+/// Holds browser objects, such as the certificate, that cannot be text.
+const KEYS: &str = "keys";
+/// iOS drops connections in the background without a word, so silence counts as failure.
+const PATIENCE_MS: u32 = 3000;
+const RETRY_MS: u32 = 1000;
+
+pub type Records = BTreeMap<String, String>;
+type Callback = Box<dyn FnOnce()>;
+
+#[derive(Clone)]
+pub struct Store(Rc<Inner>);
+
+struct Inner {
+    database: RefCell<Option<Rc<Rexie>>>,
+    pending: RefCell<Vec<Write>>,
+    waiting: RefCell<Vec<Callback>>,
+    flushing: Cell<bool>,
+    on_health: Box<dyn Fn(bool)>,
+}
+
+impl PartialEq for Store {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Store {
+    /// `on_health` hears after each attempt to write whether it worked.
+    pub fn new(on_health: impl Fn(bool) + 'static) -> Self {
+        let (database, pending, waiting, flushing) = Default::default();
+        Self(Rc::new(Inner { database, pending, waiting, flushing, on_health: Box::new(on_health) }))
+    }
+
+    pub fn write(&self, writes: Vec<Write>) {
+        self.write_then(writes, || {});
+    }
+
+    /// Writes all or nothing, and calls back once they are stored.
+    pub fn write_then(&self, writes: Vec<Write>, stored: impl FnOnce() + 'static) {
+        self.0.pending.borrow_mut().extend(writes);
+        self.0.waiting.borrow_mut().push(Box::new(stored));
+        if !self.0.flushing.replace(true) {
+            spawn_local(self.clone().flush());
+        }
+    }
+
+    async fn flush(self) {
+        while !self.0.waiting.borrow().is_empty() {
+            let (writes, waiters) = (self.0.pending.borrow().clone(), self.0.waiting.borrow().len());
+            let count = writes.len();
+            let stored = self.attempt(move |database| commit(database, writes.clone())).await.is_some();
+            (self.0.on_health)(stored);
+            if stored {
+                self.0.pending.borrow_mut().drain(..count);
+                let served: Vec<_> = self.0.waiting.borrow_mut().drain(..waiters).collect();
+                served.into_iter().for_each(|stored| stored());
+            } else {
+                TimeoutFuture::new(RETRY_MS).await;
+            }
+        }
+        self.0.flushing.set(false);
+    }
+
+    /// The records whose keys start with `prefix`, queued writes included. `None` if the database does not answer.
+    pub async fn read(&self, prefix: &str) -> Option<Records> {
+        let (queued_before, owned_prefix) = (self.0.pending.borrow().clone(), prefix.to_owned());
+        let mut records = self.attempt(move |database| scan(database, owned_prefix.clone())).await?;
+        overlay(&mut records, prefix, queued_before.iter().chain(self.0.pending.borrow().iter()));
+        Some(records)
+    }
+
+    /// Like [`read`](Self::read), but with a silent database it gives the queued writes alone.
+    pub async fn read_what_is_known(&self, prefix: &str) -> Records {
+        self.read(prefix).await.unwrap_or_else(|| {
+            let mut records = Records::new();
+            overlay(&mut records, prefix, self.0.pending.borrow().iter());
+            records
+        })
+    }
+
+    pub async fn get_object(&self, key: &'static str) -> Option<JsValue> {
+        self.attempt(move |database| async move {
+            database.transaction(&[KEYS], TransactionMode::ReadOnly).ok()?.store(KEYS).ok()?.get(key.into()).await.ok()
+        })
+        .await?
+    }
+
+    pub async fn put_object(&self, key: &'static str, value: JsValue) {
+        let put = move |database: Rc<Rexie>| {
+            let value = value.clone();
+            async move {
+                database
+                    .transaction(&[KEYS], TransactionMode::ReadWrite)
+                    .ok()?
+                    .store(KEYS)
+                    .ok()?
+                    .put(&value, Some(&key.into()))
+                    .await
+                    .ok()
+            }
+        };
+        self.attempt(put).await;
+    }
+
+    /// Runs `work` with a deadline. A connection that fails is thrown away, and one that was merely stale gets a second try.
+    async fn attempt<T: 'static, F: Future<Output = Option<T>> + 'static>(
+        &self,
+        work: impl Fn(Rc<Rexie>) -> F + 'static,
+    ) -> Option<T> {
+        let store = self.clone();
+        let with_fresh_connection = async move {
+            let open = store.0.database.borrow().clone();
+            if let Some(database) = open
+                && let Some(result) = work(database).await
+            {
+                return Some(result);
+            }
+            let builder = Rexie::builder(DATABASE).version(1);
+            let database = Rc::new(
+                builder
+                    .add_object_store(ObjectStore::new(RECORDS))
+                    .add_object_store(ObjectStore::new(KEYS))
+                    .build()
+                    .await
+                    .ok()?,
+            );
+            store.0.database.replace(Some(database.clone()));
+            work(database).await
+        };
+        let result = js::within(PATIENCE_MS, with_fresh_connection).await.flatten();
+        if result.is_none() {
+            self.0.database.take();
+        }
+        result
+    }
+}
+
+fn bounds(prefix: &str) -> (JsValue, JsValue) {
+    (prefix.into(), format!("{prefix}\u{ffff}").into())
+}
+
+async fn commit(database: Rc<Rexie>, writes: Vec<Write>) -> Option<()> {
+    let transaction = database.transaction(&[RECORDS], TransactionMode::ReadWrite).ok()?;
+    let records = &transaction.store(RECORDS).ok()?;
+    let requests = writes.iter().map(|write| async move {
+        match write {
+            Write::Put { key, value } => records.put(&value.into(), Some(&key.into())).await.is_ok(),
+            Write::Clear { prefix } => {
+                let (first, last) = bounds(prefix);
+                let Ok(range) = IdbKeyRange::bound(&first, &last) else { return false };
+                records.delete(range.into()).await.is_ok()
+            }
+        }
+    });
+    if join_all(requests).await.contains(&false) {
+        transaction.abort().await.ok();
+        return None;
+    }
+    matches!(transaction.done().await, Ok(TransactionResult::Committed)).then_some(())
+}
+
+async fn scan(database: Rc<Rexie>, prefix: String) -> Option<Records> {
+    let records = database.transaction(&[RECORDS], TransactionMode::ReadOnly).ok()?.store(RECORDS).ok()?;
+    let (first, last) = bounds(&prefix);
+    let range = KeyRange::bound(&first, &last, None, None).ok();
+    let (keys, values) =
+        futures::future::join(records.get_all_keys(range.clone(), None), records.get_all(range, None)).await;
+    let mut found = Records::new();
+    for (key, value) in keys.ok()?.iter().zip(&values.ok()?) {
+        found.insert(key.as_string()?, value.as_string().unwrap_or_default());
+    }
+    Some(found)
+}

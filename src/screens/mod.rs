@@ -1,0 +1,43 @@
+//! Each game's screens, and the registry that lists them.
+
+mod play;
+mod undercover;
+
+use parlour_core::engine::Refusal;
+use parlour_core::room::Finished;
+use yew::Html;
+
+pub use self::play::{Hold, Play};
+use crate::ui::Ui;
+
+/// `None` when a scanned code is not this game's.
+type CardReader = fn(&str) -> Option<Result<Html, Refusal>>;
+
+pub struct Screen {
+    id: &'static str,
+    /// The picture on its tile.
+    pub art: fn(&Ui) -> Html,
+    pub play: fn(Play) -> Html,
+    /// The game's own part of the results.
+    pub detail: fn(&Ui, &Finished) -> Html,
+    read_card: Option<CardReader>,
+}
+
+const SCREENS: &[Screen] = &[undercover::SCREEN];
+
+pub fn find(game: &str) -> Option<&'static Screen> {
+    SCREENS.iter().find(|screen| screen.id == game)
+}
+
+/// What some game shows for a scanned code, if it is one of theirs.
+pub fn read_card(text: &str) -> Option<Result<Html, Refusal>> {
+    SCREENS.iter().find_map(|screen| screen.read_card?(text))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_game_has_its_screens() {
+        assert!(parlour_core::games::REGISTRY.0.iter().all(|game| super::find(game.info.id).is_some()));
+    }
+}

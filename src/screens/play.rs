@@ -1,0 +1,64 @@
+//! What the room hands to a game's screen.
+
+use parlour_core::engine::{Actor, Draft, Seat, from_wire, to_wire};
+use parlour_core::room::{Command, GameFrame, Person};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use yew::prelude::*;
+
+use crate::ui::Clock;
+
+#[derive(Clone, PartialEq)]
+pub struct Play {
+    pub frame: GameFrame,
+    pub is_host: bool,
+    pub clock: Option<Clock>,
+    pub drafts: Vec<Draft>,
+    pub send: Callback<Command>,
+    pub save_draft: Callback<Draft>,
+    /// The room's own buttons, for the screen to place.
+    pub toolbar: Html,
+}
+
+impl Play {
+    pub fn view<V: DeserializeOwned>(&self) -> Option<V> {
+        from_wire(self.frame.view.as_ref()?)
+    }
+
+    pub fn person(&self, seat: Seat) -> Option<&Person> {
+        self.frame.seats.get(seat.index()).map(|seat| &seat.player.person)
+    }
+
+    /// The first of this device's identities that `may` accepts. A shared phone has several.
+    pub fn actor(&self, may: impl Fn(Actor) -> bool) -> Option<Actor> {
+        let seats = self.frame.my_seats.iter().copied().map(Some).chain([None]);
+        let actors = seats.map(|seat| Actor { viewer: self.frame.acting_as(seat).1, host: self.is_host });
+        actors
+            .filter(|actor| actor.seat().is_some() || self.frame.is_table || (self.is_host && !actor.is_table()))
+            .find(|actor| may(*actor))
+    }
+
+    pub fn act<A: Serialize>(&self, actor: Actor, action: &A) -> Callback<()> {
+        crate::ui::emit(&self.send, Command::Play { seat: actor.seat(), action: to_wire(action) })
+    }
+
+    pub fn draft<A: DeserializeOwned>(&self, seat: Seat) -> Option<A> {
+        from_wire(&self.drafts.iter().find(|draft| draft.seat == seat)?.action)
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct HoldProps {
+    pub send: Callback<Command>,
+}
+
+/// Stops the game's clocks for as long as it is rendered. A timer that was paused stays paused.
+#[component]
+pub fn Hold(props: &HoldProps) -> Html {
+    let send = props.send.clone();
+    use_effect_with((), move |()| {
+        send.emit(Command::Hold(true));
+        move || send.emit(Command::Hold(false))
+    });
+    Html::default()
+}

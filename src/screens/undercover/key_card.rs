@@ -1,0 +1,45 @@
+//! The key as a QR code, and the screen of the phone that scans it.
+
+use parlour_core::engine::Refusal;
+use parlour_core::games::undercover::{Card, KeyCard};
+use yew::prelude::*;
+
+use super::grid::Grid;
+use super::mark;
+use crate::browser::page;
+use crate::ui::{QrCode, Ui, use_ui};
+
+pub fn code(ui: &Ui, card: &KeyCard) -> Html {
+    let text = format!("{}?card#{}", page::base_url(), card.to_text());
+    html! { <><p>{ ui.t("undercover.card.scan") }</p><div class="code"><QrCode {text} label={ui.t("card.title")} testid="key-card" /></div></> }
+}
+
+pub fn read(text: &str) -> Option<Result<Html, Refusal>> {
+    Some(KeyCard::from_text(text)?.map(|card| html! { <Key {card} /> }))
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    card: KeyCard,
+}
+
+/// It has no link to the board, so its holder ticks cards off by hand.
+#[component]
+fn Key(props: &Props) -> Html {
+    let (ui, ticked) = (use_ui(), use_state(|| 0u32));
+    let card = |(index, (word, colour)): (usize, &(String, _))| Card {
+        word: word.clone(),
+        revealed: *ticked >> index & 1 == 1,
+        colour: Some(*colour),
+    };
+    let cards: Vec<Card> = props.card.cards.iter().enumerate().map(card).collect();
+    let on_tap = Callback::from(move |index: u8| ticked.set(*ticked ^ 1 << index));
+    let starter = props.card.starter();
+    html! {<>
+        <div class="row centre">
+            <p class={classes!("turn", starter.name())}>{ mark(starter.colour()) }{ ui.of("undercover.starts", starter.name()) }</p>
+            <small>{ ui.t("undercover.card.tick") }</small>
+        </div>
+        <Grid {cards} language={props.card.language} as_key=true {on_tap} />
+    </>}
+}

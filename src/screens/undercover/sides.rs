@@ -1,0 +1,80 @@
+//! With typed clues: the teams and the log, beside the board or in a dialog.
+
+use parlour_core::engine::Seat;
+use parlour_core::games::undercover::{Agent, LogEntry, Team, TurnEnd};
+use yew::prelude::*;
+
+use super::clues::number;
+use super::{Scene, mark};
+use crate::ui::{Ui, icon};
+
+pub fn teams(scene: &Scene) -> Html {
+    let Scene { ui, play, view } = scene;
+    let panel = |team: Team| {
+        let members = [true, false].into_iter().flat_map(|spymaster| {
+            view.lineup.seats_of(Agent { team, spymaster }).into_iter().map(move |seat| (seat, spymaster))
+        });
+        let row = |(seat, spymaster): (Seat, bool)| {
+            let holder = play.frame.seats.get(seat.index())?;
+            let notes = [
+                spymaster.then_some("undercover.spymaster"),
+                holder.player.bot.then_some("people.bot"),
+                (!holder.present).then_some("people.away"),
+            ];
+            let notes: Vec<String> = notes.into_iter().flatten().map(|key| ui.t(key)).collect();
+            Some(html! {
+                <li class={classes!(play.frame.my_seats.contains(&seat).then_some("me"))}>
+                    { icon(if spymaster { "shield" } else { "eye" }) }<span><bdi>{ holder.player.person.name.clone() }</bdi><small>{ notes.join(" · ") }</small></span>
+                </li>
+            })
+        };
+        let (found, total) = view.tallies[team as usize];
+        html! {
+            <section class={classes!("team", team.name())}>
+                <h2>{ mark(team.colour()) }{ scene.team_name(team) }</h2>
+                <progress value={found.to_string()} max={total.to_string()} aria-label={scene.team_name(team)} />
+                <ul>{ for members.filter_map(row) }</ul>
+            </section>
+        }
+    };
+    html! { <div class="teams">{ for Team::BOTH.into_iter().map(panel) }</div> }
+}
+
+pub fn log(scene: &Scene) -> Html {
+    let Scene { ui, play, view } = scene;
+    let word = |card: u8| view.cards.get(usize::from(card)).map(|card| card.word.clone());
+    log_list(ui, &view.log, &word, &|seat| play.person(seat).map(|person| person.name.clone()))
+}
+
+pub fn log_list(
+    ui: &Ui,
+    log: &[LogEntry],
+    word: &dyn Fn(u8) -> Option<String>,
+    name: &dyn Fn(Seat) -> Option<String>,
+) -> Html {
+    let entry = |entry: &LogEntry| {
+        let (team, seat, body) = match entry {
+            LogEntry::Clue { team, seat, clue } => {
+                (team, Some(*seat), html! { <strong>{ format!("{} {}", clue.word, number(clue)) }</strong> })
+            }
+            LogEntry::Reveal { team, seat, card, colour } => (
+                team,
+                *seat,
+                html! { <span class={classes!("found", colour.name())}>{ word(*card) }{ mark(*colour) }<span>{ ui.of("undercover.colour", colour.name()) }</span></span> },
+            ),
+            LogEntry::TurnEnded { team, reason } => (team, None, html! { <small>{ ui.t(explain(*reason)) }</small> }),
+        };
+        html! { <li class={team.name()}>{ seat.and_then(name).map(|name| html! { <bdi>{ name }</bdi> }) }{ body }</li> }
+    };
+    html! { <div class="scroller log" role="log" tabindex="0" aria-label={ui.t("undercover.log")}><ol>{ for log.iter().map(entry) }</ol></div> }
+}
+
+fn explain(reason: TurnEnd) -> &'static str {
+    match reason {
+        TurnEnd::Miss => "undercover.ended.miss",
+        TurnEnd::OutOfGuesses => "undercover.ended.out-of-guesses",
+        TurnEnd::Passed => "undercover.ended.passed",
+        TurnEnd::TimeUp => "undercover.ended.time-up",
+        TurnEnd::Absent => "undercover.ended.absent",
+    }
+}

@@ -1,0 +1,78 @@
+use yew::prelude::*;
+
+/// One of the icons listed in `static/icons.txt`.
+pub fn icon(name: &str) -> Html {
+    html! { <i class={format!("icon icon-{name}")} aria-hidden="true" /> }
+}
+
+/// A callback that passes one fixed value on.
+pub fn emit<T: Clone + 'static>(callback: &Callback<T>, value: T) -> Callback<()> {
+    callback.reform(move |()| value.clone())
+}
+
+/// Starts a button. A builder keeps the markup in one place, which keeps the wasm small.
+pub fn button(label: String) -> Button {
+    Button { label, icon: None, classes: classes!("button"), disabled: false, pressed: None, badge: 0 }
+}
+
+#[must_use]
+pub struct Button {
+    label: String,
+    icon: Option<&'static str>,
+    classes: Classes,
+    disabled: bool,
+    pressed: Option<bool>,
+    badge: usize,
+}
+
+impl Button {
+    pub fn icon(self, name: &'static str) -> Self {
+        Self { icon: Some(name), ..self }
+    }
+
+    /// Shows only an icon; the label is for screen readers and the tooltip.
+    pub fn only_icon(self, name: &'static str) -> Self {
+        self.icon(name).class("only-icon")
+    }
+
+    pub fn primary(self) -> Self {
+        self.class("primary")
+    }
+
+    pub fn class(mut self, class: &'static str) -> Self {
+        self.classes.push(class);
+        self
+    }
+
+    pub fn disabled(self, disabled: bool) -> Self {
+        Self { disabled, ..self }
+    }
+
+    pub fn pressed(self, pressed: bool) -> Self {
+        Self { pressed: Some(pressed), ..self }
+    }
+
+    pub fn badge(self, badge: usize) -> Self {
+        Self { badge, ..self }
+    }
+
+    pub fn on(self, tapped: Callback<()>) -> Html {
+        self.render("button", Some(tapped.reform(drop)))
+    }
+
+    pub fn submit(self) -> Html {
+        self.render("submit", None)
+    }
+
+    fn render(self, kind: &'static str, onclick: Option<Callback<MouseEvent>>) -> Html {
+        let title = self.classes.contains("only-icon").then(|| self.label.clone());
+        let pressed = self.pressed.map(|pressed| if pressed { "true" } else { "false" });
+        html! {
+            <button type={kind} class={self.classes} disabled={self.disabled} aria-pressed={pressed} {title} {onclick}>
+                { self.icon.map(icon) }
+                <span class="label">{ self.label }</span>
+                if self.badge > 0 { <span class="badge" aria-hidden="true">{ self.badge }</span> }
+            </button>
+        }
+    }
+}

@@ -1,0 +1,78 @@
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::{button, use_ui};
+use crate::browser::page;
+
+#[derive(Properties, PartialEq)]
+pub struct DialogProps {
+    pub title: String,
+    /// With none, the dialog can only be answered.
+    #[prop_or_default]
+    pub on_close: Option<Callback<()>>,
+    pub children: Html,
+}
+
+/// A modal dialog, open for as long as it is rendered.
+#[component]
+pub fn Dialog(props: &DialogProps) -> Html {
+    let (ui, node) = (use_ui(), use_node_ref());
+    let opened = node.clone();
+    use_effect_with((), move |()| {
+        let opener = page::focused();
+        opened.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
+        move || page::focus(opener)
+    });
+    let (close, reopened) = (props.on_close.clone(), node.clone());
+    let onclose = Callback::from(move |_: Event| match &close {
+        Some(close) => close.emit(()),
+        None => drop(reopened.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal())),
+    });
+    let close = props.on_close.clone().unwrap_or_default();
+    let onclick = Callback::from(move |event: MouseEvent| {
+        if event.target_dyn_into::<HtmlDialogElement>().is_some() {
+            close.emit(());
+        }
+    });
+    html! {
+        <dialog ref={node} aria-label={props.title.clone()} {onclose} {onclick}>
+            <div class="sheet" tabindex="-1" autofocus=true>
+                <header>
+                    <h2>{ props.title.clone() }</h2>
+                    { props.on_close.clone().map(|close| button(ui.t("common.close")).only_icon("x").on(close)) }
+                </header>
+                { props.children.clone() }
+            </div>
+        </dialog>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ConfirmProps {
+    /// The text is under `KEY.title`, `KEY.body` and `KEY.confirm`.
+    pub text: &'static str,
+    #[prop_or_default]
+    pub about: String,
+    pub on_confirm: Callback<()>,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn Confirm(props: &ConfirmProps) -> Html {
+    let ui = use_ui();
+    let text = |part: &str| ui.with(&[props.text, part].join("."), &[&props.about]);
+    let (confirm, close) = (props.on_confirm.clone(), props.on_close.clone());
+    let confirmed = Callback::from(move |()| {
+        close.emit(());
+        confirm.emit(());
+    });
+    html! {
+        <Dialog title={text("title")} on_close={props.on_close.clone()}>
+            <p>{ text("body") }</p>
+            <div class="row end">
+                { button(ui.t("common.cancel")).on(props.on_close.clone()) }
+                { button(text("confirm")).primary().on(confirmed) }
+            </div>
+        </Dialog>
+    }
+}

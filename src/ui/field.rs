@@ -1,0 +1,32 @@
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct FieldProps {
+    pub label: String,
+    pub value: String,
+    pub on_input: Callback<String>,
+    #[prop_or_default]
+    pub max_chars: Option<usize>,
+    #[prop_or_default]
+    pub testid: Option<&'static str>,
+    #[prop_or_default]
+    pub language: Option<&'static str>,
+}
+
+/// A one-line text field, whose label shows until something is typed.
+#[component]
+pub fn Field(props: &FieldProps) -> Html {
+    let oninput = props.on_input.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    html! {
+        <input type="text" value={props.value.clone()} {oninput} aria-label={props.label.clone()} placeholder={props.label.clone()}
+            maxlength={props.max_chars.map(|max| max.to_string())} data-testid={props.testid} lang={props.language}
+            autocomplete="off" enterkeyhint="send" />
+    }
+}
+
+/// A row of fields and buttons that Enter submits.
+pub fn form(submitted: Callback<()>, children: Html) -> Html {
+    let onsubmit = submitted.reform(|event: SubmitEvent| event.prevent_default());
+    html! { <form class="row fields" {onsubmit}>{ children }</form> }
+}

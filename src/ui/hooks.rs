@@ -1,0 +1,34 @@
+use std::future::Future;
+
+use yew::prelude::*;
+
+/// Calls `changed` with the old and the new value after each change. Sounds follow from such changes.
+#[hook]
+pub fn use_change<T, F>(value: T, changed: F)
+where
+    T: Clone + PartialEq + 'static,
+    F: FnOnce(&T, &T) + 'static,
+{
+    let last = use_mut_ref(|| value.clone());
+    use_effect_with(value, move |value| {
+        let before = last.replace(value.clone());
+        if before != *value {
+            changed(&before, value);
+        }
+    });
+}
+
+/// The result of `load`, which runs again whenever `key` changes.
+#[hook]
+pub fn use_loaded<K, T, F, Work>(key: K, load: F) -> UseStateHandle<Option<T>>
+where
+    K: PartialEq + 'static,
+    T: 'static,
+    F: FnOnce() -> Work + 'static,
+    Work: Future<Output = T> + 'static,
+{
+    let loaded = use_state(|| None);
+    let setter = loaded.setter();
+    use_effect_with(key, move |_| yew::platform::spawn_local(async move { setter.set(Some(load().await)) }));
+    loaded
+}

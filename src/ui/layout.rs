@@ -1,0 +1,35 @@
+//! Small pieces of markup that many screens use.
+
+use parlour_core::room::{COLOURS, Person};
+use yew::prelude::*;
+
+use super::{button, icon};
+
+pub fn page_bar(leading: Html, title: String, trailing: Html) -> Html {
+    html! { <header class="page-bar">{ leading }<h1>{ title }</h1>{ trailing }</header> }
+}
+
+pub fn card(title: String, body: Html) -> Html {
+    html! { <section class="card"><h2>{ title }</h2>{ body }</section> }
+}
+
+/// A message that screen readers announce when it appears. `tone` is `warn`, `ok` or `plain`.
+pub fn notice(tone: &'static str, symbol: &str, text: String, actions: Html) -> Html {
+    let role = if tone == "warn" { "alert" } else { "status" };
+    html! { <div class={classes!("notice", tone)} {role}>{ icon(symbol) }<p>{ text }</p>{ actions }</div> }
+}
+
+pub fn avatar(person: &Person) -> Html {
+    let initial = person.name.chars().next().map(String::from);
+    html! { <span class={format!("avatar colour-{}", person.colour % COLOURS)} data-initial={initial} aria-hidden="true" /> }
+}
+
+pub fn person_tag(person: &Person) -> Html {
+    html! { <span class="person">{ avatar(person) }<bdi>{ person.name.clone() }</bdi></span> }
+}
+
+/// One choice among a few, each given as its label, whether it is chosen, and what choosing it does.
+pub fn segments(label: String, choices: Vec<(String, bool, Callback<()>)>) -> Html {
+    let buttons = choices.into_iter().map(|(label, chosen, choose)| button(label).pressed(chosen).on(choose));
+    html! { <div class="segments" role="group" aria-label={label}>{ for buttons }</div> }
+}

@@ -1,0 +1,50 @@
+use gloo::timers::callback::Timeout;
+use parlour_core::engine::Timing;
+use yew::prelude::*;
+
+use super::{use_change, use_ui};
+use crate::browser::audio::Sound;
+use crate::browser::page;
+
+const URGENT_SECONDS: u32 = 5;
+
+/// A clock's reading, and this device's time when it was taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    pub timing: Timing,
+    pub at_ms: u64,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub clock: Clock,
+    /// Bare seconds, for a 3-2-1.
+    #[prop_or_default]
+    pub bare: bool,
+}
+
+/// Counts down by itself, with no further word from the host.
+#[component]
+pub fn Timer(props: &Props) -> Html {
+    let (ui, redraw) = (use_ui(), use_force_update());
+    let timing = props.clock.timing.after(page::now_ms().saturating_sub(props.clock.at_ms));
+    let seconds = timing.remaining_ms.div_ceil(1000);
+    use_effect(move || {
+        let until_next_ms = timing.remaining_ms.saturating_sub(1) % 1000 + 1;
+        let next = (timing.running && seconds > 0).then(|| Timeout::new(until_next_ms, move || redraw.force_update()));
+        move || drop(next)
+    });
+    let (urgent, sounds) = (timing.running && seconds <= URGENT_SECONDS, ui.clone());
+    use_change(seconds, move |_, seconds| {
+        if urgent && *seconds > 0 {
+            sounds.sound(Sound::Tick);
+        }
+    });
+    let text = if props.bare { seconds.max(1).to_string() } else { minutes_and_seconds(seconds) };
+    let class = classes!("timer", urgent.then_some("urgent"), (!timing.running).then_some("stopped"));
+    html! { <span {class} role="timer" aria-label={ui.t("common.time-left")}>{ text }</span> }
+}
+
+pub fn minutes_and_seconds(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -1,0 +1,59 @@
+//! The test command.
+
+use anyhow::{Result, ensure};
+
+use crate::shell::{cargo, command, node, root, run, tools};
+use crate::site::{self, Profile};
+use crate::{system, toolchain};
+
+const APP_BUDGET_KB: usize = 650;
+const PRECACHE_BUDGET_KB: usize = 4000;
+const QUICK_SEEDS: &str = "40";
+
+/// With a game, the tests are narrowed to that game's.
+pub fn all(game: Option<&str>) -> Result<()> {
+    ensure!(game.is_none_or(|game| root().join("tests/games").join(game).is_dir()), "there is no game with that id");
+    system::browser_test_needs()?;
+    toolchain::wasm_target()?;
+    toolchain::linters()?;
+    toolchain::node_packages()?;
+
+    cargo(&["fmt", "--all", "--check"])?;
+    node(&[
+        "node_modules/prettier/bin/prettier.cjs",
+        "--check",
+        "sw",
+        "tests",
+        "static",
+        "xtask/web",
+        "eslint.config.js",
+    ])?;
+    cargo(&["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"])?;
+    let in_browser = ["--package", "parlour", "--package", "parlour-scanner", "--target", toolchain::WASM];
+    cargo(&[&["clippy", "--locked", "--all-targets"][..], &in_browser, &["--", "-D", "warnings"]].concat())?;
+    node(&["node_modules/eslint/bin/eslint.js", "--max-warnings", "0", "."])?;
+    for project in ["sw", "static", "xtask/web"] {
+        node(&["node_modules/typescript/bin/tsc", "--project", project])?;
+    }
+
+    let module = game.unwrap_or_default().replace('-', "_");
+    cargo(&["test", "--locked", "--workspace", "--", &module])?;
+    tools(&[&["sim", "--seeds", QUICK_SEEDS][..], &game.map_or(Vec::new(), |game| vec!["--game", game])].concat())?;
+
+    let sizes = site::build(Profile::Release)?;
+    ensure!(sizes.app_kb <= APP_BUDGET_KB, "the app is over its budget of {APP_BUDGET_KB} KB");
+    ensure!(sizes.precached_kb <= PRECACHE_BUDGET_KB, "the precache is over its budget of {PRECACHE_BUDGET_KB} KB");
+    browser(game.map(|game| format!("games/{game}/")).as_deref().as_slice())
+}
+
+/// Runs Playwright where there is no route to any real network.
+pub fn browser(args: &[&str]) -> Result<()> {
+    system::browser_test_needs()?;
+    toolchain::node_packages()?;
+    ensure!(site::dist().join("index.html").is_file(), "run `cargo xtask dist` first");
+    let playwright = ["node", "node_modules/@playwright/test/cli.js", "test", "--config", "tests"];
+    run(command("unshare", &["--map-root-user", "--net"])
+        .args(playwright)
+        .args(args)
+        .env("PARLOUR_PRIVATE_NETWORK", "1"))
+}
