@@ -17,6 +17,9 @@ const FONTS = [
   ["B612 Mono", "700", "@fontsource/b612-mono/files/b612-mono-latin-700-normal"],
 ];
 
+/** Its colon sits off centre, so punctuation is left to the interface's font. */
+const DIGITS_ONLY = "unicode-range: U+0030-0039;";
+
 /** @returns {string} */
 function fontFaces() {
   // The later face wins, so the extended file is fetched only for the letters that the basic one lacks.
@@ -27,7 +30,7 @@ function fontFaces() {
   const faces = FONTS.flatMap(([family, weight, file]) =>
     subsets.slice(0, file.includes("*") ? 2 : 1).map(
       ([subset, range]) => `@font-face { font-family: "${family}"; font-weight: ${weight}; font-display: swap;
-        src: url("${file.replace("*", subset)}.woff2"); ${range} }`,
+        src: url("${file.replace("*", subset)}.woff2"); ${family === "B612 Mono" ? DIGITS_ONLY : range} }`,
     ),
   );
   return faces.join("\n");

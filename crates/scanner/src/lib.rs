@@ -1,8 +1,9 @@
 //! Reads a QR code from a picture.
 
 use rxing::common::HybridBinarizer;
+use rxing::multi::MultipleBarcodeReader;
 use rxing::qrcode::cpp_port::QrReader;
-use rxing::{BinaryBitmap, Luma8LuminanceSource, Reader};
+use rxing::{BarcodeFormat, BinaryBitmap, DecodeHints, Luma8LuminanceSource, Point};
 
 /// A larger picture is refused before any work is done.
 pub const MAX_PIXELS: usize = 40_000_000;
@@ -33,8 +34,11 @@ impl Frame {
 
     fn read_with_rxing(&self) -> Option<String> {
         let source = Luma8LuminanceSource::new(self.luma.clone(), self.width, self.height).ok()?;
-        let result = QrReader.decode(&mut BinaryBitmap::new(HybridBinarizer::new(source))).ok()?;
-        Some(result.getText().to_owned())
+        let hints = DecodeHints { PossibleFormats: Some([BarcodeFormat::QR_CODE].into()), ..DecodeHints::default() };
+        let found =
+            QrReader.decode_multiple_with_hints(&mut BinaryBitmap::new(HybridBinarizer::new(source)), &hints).ok()?;
+        // With several codes in view, the largest is the one being held up to the camera.
+        found.iter().max_by_key(|code| diagonal(code.getPoints())).map(|code| code.getText().to_owned())
     }
 
     fn read_with_rqrr(&self) -> Option<String> {
@@ -42,6 +46,10 @@ impl Frame {
         let mut image = rqrr::PreparedImage::prepare_from_greyscale(width, height, |x, y| self.luma[y * width + x]);
         image.detect_grids().iter().find_map(|grid| grid.decode().ok()).map(|(_, text)| text)
     }
+}
+
+fn diagonal(corners: &[Point]) -> u32 {
+    corners.iter().map(|corner| corners[0].distance(*corner) as u32).max().unwrap_or(0)
 }
 
 #[cfg(test)]

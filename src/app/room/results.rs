@@ -18,12 +18,10 @@ pub fn results(scene: &Scene, again: Option<&AgainVote>) -> Html {
     let detail = screens::find(&finished.game).map(|screen| (screen.detail)(ui, finished));
     let tables = (!recap.placings.is_empty()).then(|| {
         html! {
-            <div class="columns">
+            <div class="columns results">
                 { card(ui.t("results.scores"), html! { <ol class="ranking">{ for recap.placings.iter().filter_map(|placing| score(ui, finished, placing)) }</ol> }) }
-                <div class="stack">
-                    { (!recap.awards.is_empty()).then(|| card(ui.t("results.awards"), recap.awards.iter().map(|earned| award(ui, finished, earned)).collect())) }
+                { (!recap.awards.is_empty()).then(|| card(ui.t("results.awards"), recap.awards.iter().map(|earned| award(ui, finished, earned)).collect())) }
                     { card(ui.t("standings.title"), standings(ui, &view.standings)) }
-                </div>
             </div>
         }
     });

@@ -72,10 +72,10 @@ mod tests {
     #[test]
     fn draws_and_shuffles_are_pinned() {
         let mut rng = Rng::new(Seed::from_number(1), "roles");
-        assert_eq!([1000; 5].map(|bound| rng.below(bound)), [0, 0, 0, 0, 0]);
+        assert_eq!([1000; 5].map(|bound| rng.below(bound)), [867, 386, 292, 168, 255]);
         let mut items = [0, 1, 2, 3, 4, 5, 6, 7];
         rng.shuffle(&mut items);
-        assert_eq!(items, [0, 1, 2, 3, 4, 5, 6, 7]);
+        assert_eq!(items, [3, 7, 5, 2, 0, 1, 4, 6]);
     }
 
     #[test]

@@ -5,6 +5,8 @@ mod description;
 mod frames;
 mod recovery;
 mod signal;
+#[cfg(test)]
+mod tests;
 
 pub use code::{CodeError, CodeKind, PairingCode};
 pub use description::{Address, Credentials, Description, Fingerprint, Side};

@@ -129,7 +129,7 @@ mod tests {
     #[test]
     fn no_ticket_is_spent_on_a_frozen_peer() {
         let mut recovery = Recovery::default();
-        assert_eq!(times(&mut recovery, Contact::Knocking, 60_000, Step::Dial), []);
+        assert_eq!(times(&mut recovery, Contact::Knocking, 60_000, Step::Dial), [0; 0]);
         assert_eq!(recovery.advice(60_000, Contact::Knocking, true), Advice::Wait);
     }
 
@@ -147,6 +147,6 @@ mod tests {
         assert_eq!(recovery.advice(SUGGEST_SCAN_MS, Contact::Unlinked, true), Advice::Scan);
         recovery.dial_refused();
         assert_eq!(recovery.advice(0, Contact::Unlinked, true), Advice::Scan);
-        assert_eq!(times(&mut recovery, Contact::Silent, 20_000, Step::Dial), []);
+        assert_eq!(times(&mut recovery, Contact::Silent, 20_000, Step::Dial), [0; 0]);
     }
 }

@@ -46,10 +46,7 @@ fn overhear(
     probe: &[u8],
 ) -> Option<Vec<Vec<u8>>> {
     let link = if old == Some(LinkId::LOCAL) { LinkId::LOCAL } else { LinkId(u32::MAX) };
-    let acts = |host: &Host| {
-        host.current_match().map(|game| game.log().iter().filter(|e| matches!(e, Event::Act { .. })).count())
-    };
-    let acts_before = acts(&host);
+    let before = progress(&host);
     let mut guest = Guest::new(identity.clone(), u32::MAX, DEFAULT_PING_MS);
     let mut heard = Vec::new();
     let mut converse = |host: &mut Host, guest: &mut Guest, to_host: Vec<HostInput>, to_guest: GuestInput| {
@@ -76,9 +73,12 @@ fn overhear(
     };
     converse(&mut host, &mut guest, vec![HostInput::Tick, HostInput::Opened(link)], GuestInput::Opened(link));
     let seat = guest.view().and_then(|view| view.game.as_ref()?.my_seats.first().copied());
-    let mut probed = host.clone();
-    let before_probe = acts(&host);
-    converse(&mut probed, &mut guest, Vec::new(), GuestInput::Command(Command::Play { seat, action: probe.to_vec() }));
-    // An accepted action may rightly bring a secret to light.
-    (before_probe == acts_before && acts(&probed) == acts_before).then_some(heard)
+    converse(&mut host, &mut guest, Vec::new(), GuestInput::Command(Command::Play { seat, action: probe.to_vec() }));
+    // An accepted action or a new phase may rightly bring a secret to light.
+    (progress(&host) == before).then_some(heard)
+}
+
+fn progress(host: &Host) -> Option<(u32, usize)> {
+    let game = host.current_match()?;
+    Some((game.phase().id, game.log().iter().filter(|event| matches!(event, Event::Act { .. })).count()))
 }

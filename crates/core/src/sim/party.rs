@@ -120,6 +120,15 @@ impl Party {
         self.tell_guest(device, GuestInput::Opened(link));
     }
 
+    /// Closes the device's link, telling both ends, and opens another.
+    pub fn reconnect(&mut self, device: usize) {
+        if let Some(link) = self.devices[device].guest.link() {
+            self.post(link, true, None);
+            self.deliver();
+        }
+        self.dial(device);
+    }
+
     pub fn links_of(&self, device: usize) -> usize {
         self.wires.iter().filter(|wire| wire.device == device).count()
     }

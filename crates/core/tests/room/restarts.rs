@@ -1,0 +1,62 @@
+use parlour_core::room::Pause;
+
+use super::*;
+
+#[test]
+fn a_restarted_host_is_paused_with_its_clock_and_secrets() {
+    let mut party = playing(3, "bids");
+    party.advance(4000);
+    party.bid(1, 6);
+    party.restart_host().unwrap();
+    party.dial(1);
+    party.advance(20_000);
+    assert_eq!((party.frame(1).pause, party.remaining_ms(0)), (Some(Pause::Restarted), Some(6000)));
+    assert_eq!(party.bids(1).bids[1], Some((6, 4000)));
+}
+
+#[test]
+fn unsaved_actions_are_resent_and_land_once_in_their_first_order() {
+    let mut party = lobby(3);
+    party.must(0, Command::Tune { game: "bids".into(), key: "rounds".into(), value: "3".into() });
+    party.start("bids");
+    party.bid(0, 1);
+    party.disk_stalled = true;
+    assert_eq!([party.bid(2, 5), party.bid(1, 5)], [Fate::Done, Fate::Done]);
+    party.restart_host().unwrap();
+    party.disk_stalled = false;
+    for device in [1, 2, 1] {
+        party.reconnect(device);
+    }
+    party.must(0, Command::Pause(false));
+    let log = parlour_core::engine::to_json(&party.host.current_match().unwrap().log());
+    let actors: Vec<_> = log.split(r#""viewer":{"seat":"#).skip(1).map(|rest| &rest[..1]).collect();
+    assert_eq!(actors, ["0", "2", "1"]);
+    assert_eq!(party.devices[1].requests.last().unwrap().1, Fate::Saved);
+}
+
+#[test]
+fn a_tap_from_a_phase_that_the_restart_lost_is_refused() {
+    let mut party = playing(2, "bids");
+    party.disk_stalled = true;
+    party.must(0, Command::Skip);
+    party.must(0, Command::Skip);
+    assert_eq!(party.bid(1, 9), Fate::Done);
+    party.restart_host().unwrap();
+    for command in [Command::Pause(false), Command::Skip, Command::Skip] {
+        party.must(0, command);
+    }
+    party.dial(1);
+    assert_eq!(party.devices[1].requests.last().unwrap().1, refused("refusal.stale"));
+}
+
+#[test]
+fn a_damaged_log_is_refused_whole() {
+    for damage in [None, Some("{"), Some(r#"{"gone":7}"#)] {
+        let mut party = playing(2, "bids");
+        party.bid(1, 6);
+        let key = party.disk.keys().find(|key| key.starts_with("log/")).unwrap().clone();
+        party.disk.remove(&key);
+        party.disk.extend(damage.map(|text| (key, text.to_owned())));
+        assert_eq!(party.restart_host(), Err("refusal.damaged-save".into()));
+    }
+}

@@ -1,0 +1,42 @@
+//! What an earlier build stored must open in this one. The fixtures are never rewritten, only added to.
+
+use std::collections::BTreeMap;
+
+use parlour_core::games::undercover::Step;
+use parlour_core::library::{HistoryEntry, read_record};
+
+use super::undercover::view;
+use super::*;
+
+fn fixture(name: &str) -> (serde_json::Value, BTreeMap<String, String>) {
+    let path = format!("{}/../../tests/fixtures/format-1/{name}.json", env!("CARGO_MANIFEST_DIR"));
+    let fixture: serde_json::Value = serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
+    let records = serde_json::from_value(fixture["records"].clone()).unwrap();
+    (fixture, records)
+}
+
+/// Every fixture was played in the room of seed 1.
+fn reopened(records: BTreeMap<String, String>) -> Party {
+    let mut party = lobby(1);
+    party.disk = records;
+    party.restart_host().unwrap();
+    party
+}
+
+#[test]
+fn a_spoken_undercover_game_replays_to_the_same_key() {
+    let (expected, records) = fixture("undercover-spoken");
+    let cards = view(&reopened(records), 0).cards;
+    assert_eq!(serde_json::json!(cards.iter().map(|card| card.colour).collect::<Vec<_>>()), expected["key"]);
+    assert_eq!(cards.iter().filter(|card| card.revealed).count(), expected["revealed"]);
+}
+
+#[test]
+fn a_typed_undercover_game_replays_to_the_recap_in_its_history_entry() {
+    let (_, records) = fixture("undercover-typed");
+    let entry: HistoryEntry =
+        read_record(records.iter().find(|(key, _)| key.starts_with("history/")).unwrap().1).unwrap();
+    let party = reopened(records);
+    assert_eq!(view(&party, 0).step, Step::Over);
+    assert_eq!(party.host.current_match().unwrap().rules().recap(), Some(entry.finished.recap));
+}

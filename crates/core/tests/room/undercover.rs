@@ -1,0 +1,66 @@
+use parlour_core::games::undercover::{Action, Station, Step, View};
+
+use super::*;
+
+pub fn view(party: &Party, device: usize) -> View {
+    from_wire(&party.frame(device).view.unwrap()).unwrap()
+}
+
+pub fn act(party: &mut Party, device: usize, action: &Action) {
+    party.must(device, Command::Play { seat: party.frame(device).acting_as(None).0, action: to_wire(action) });
+}
+
+fn board_and_key() -> Party {
+    let mut party = playing(2, "undercover");
+    act(&mut party, 1, &Action::TakeStation(Station::Board));
+    party
+}
+
+#[test]
+fn a_guest_board_is_sent_no_colour_until_a_card_is_turned_and_then_only_a_few_bytes() {
+    let mut party = board_and_key();
+    assert!(view(&party, 1).cards.iter().all(|card| card.colour.is_none()));
+    let before = party.devices[1].bytes_received;
+    act(&mut party, 1, &Action::Reveal { card: 12 });
+    assert!(party.devices[1].bytes_received - before <= 64, "{}", party.devices[1].bytes_received - before);
+    assert_eq!(view(&party, 1).cards[12], view(&party, 0).cards[12]);
+}
+
+#[test]
+fn a_new_map_keeps_the_stations_and_deals_unused_words_until_the_pool_restarts() {
+    let mut party = board_and_key();
+    let mut seen: Vec<String> = Vec::new();
+    for _ in 0..4 {
+        assert!(view(&party, 1).cards.iter().all(|card| card.colour.is_none() && !seen.contains(&card.word)));
+        assert_eq!(party.frame(1).pool_restarts, 0);
+        seen.extend(view(&party, 1).cards.into_iter().map(|card| card.word));
+        party.must(1, Command::Restart);
+    }
+    assert_eq!(party.frame(1).pool_restarts, 1);
+}
+
+#[test]
+fn a_board_that_hosts_plays_and_undoes_with_no_link() {
+    let mut party = playing(2, "undercover");
+    act(&mut party, 0, &Action::TakeStation(Station::Board));
+    party.devices[1].cut = true;
+    party.advance(200_000);
+    act(&mut party, 0, &Action::Reveal { card: 0 });
+    act(&mut party, 0, &Action::Undo);
+    assert!(!view(&party, 0).cards[0].revealed);
+}
+
+#[test]
+fn a_missing_spymaster_is_waited_for_two_minutes() {
+    let mut party = playing(6, "undercover");
+    act(&mut party, 0, &Action::Start);
+    party.advance(2000);
+    let first = view(&party, 0);
+    let spymaster =
+        first.lineup.seats_of(parlour_core::games::undercover::Agent { team: first.team, spymaster: true })[0];
+    party.devices[spymaster.index()].cut = true;
+    party.advance(120_000);
+    assert_eq!((view(&party, 0).step, view(&party, 0).team), (Step::Clue, first.team));
+    party.advance(6000);
+    assert_eq!(view(&party, 0).team, first.team.other());
+}

@@ -1,0 +1,102 @@
+// Playwright cannot drive a stock Firefox, so Puppeteer does.
+
+import puppeteer, { type Page as FirefoxPage } from "puppeteer-core";
+import { placesOf, reveal, readKey, turn, win } from "./games/undercover/play";
+import { SITE, findProgram } from "./support/network";
+import { TABLET, expect, test } from "./support/party";
+import { button, closeDialog, connectedSeats, menu, paste, readCode, startGame } from "./support/room";
+
+test.use({ sharedNetwork: true });
+test.describe.configure({ mode: "default", timeout: 180_000 });
+
+class Firefox {
+  constructor(public page: FirefoxPage) {}
+
+  tap = (text: string) => this.page.locator(`::-p-xpath(//button[not(@disabled)][contains(., "${text}")])`).click();
+  count = (selector: string) => this.page.$$eval(selector, (all) => all.length);
+  readKey = () => this.page.$$eval(".key .word-card", (all) => all.map((card) => card.classList[1]));
+  readCode = async () =>
+    (await this.page.waitForSelector("[data-testid=pairing-code]"))!.evaluate((code) => code.dataset.code!);
+
+  async paste(text: string) {
+    const field = (await this.page.waitForSelector("[data-testid=code-input]"))!;
+    await field.evaluate((input, text) => {
+      input.value = text;
+      input.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    }, text);
+    await field.press("Enter");
+  }
+}
+
+async function withFirefox(route: string, play: (firefox: Firefox) => Promise<void>) {
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: findProgram("firefox-esr", "firefox"),
+    extraPrefsFirefox: {
+      "media.navigator.streams.fake": true,
+      "media.navigator.permission.disabled": true,
+      "ui.prefersReducedMotion": 1,
+    },
+  });
+  try {
+    const page = await browser.newPage();
+    await page.goto(SITE + route);
+    await page.waitForFunction(() => document.querySelector("video")?.videoWidth);
+    await play(new Firefox(page));
+  } finally {
+    await browser.close();
+  }
+}
+
+test("Chromium hosts and Firefox joins, reloads, and is scanned back in after the host reloads", async ({ party }) => {
+  const board = await party.device("?host", TABLET);
+  await withFirefox("?join", async (firefox) => {
+    await firefox.paste(await readCode(board));
+    await paste(board, await firefox.readCode());
+    await expect(connectedSeats(board)).toHaveCount(2);
+    await startGame(board, "undercover");
+    await button(board, /The board/).click();
+    await expect.poll(firefox.readKey).toHaveLength(25);
+    const key = await firefox.readKey();
+    await reveal(board, placesOf(key, await turn(board))[0]);
+
+    await firefox.page.reload();
+    await expect.poll(firefox.readKey).toEqual(key);
+
+    // Firefox's standby connections give up after five seconds, so the host's tickets are then worthless.
+    await board.waitForTimeout(10_000);
+    await board.reload();
+    await menu(board, "Invite a friend");
+    await firefox.tap("Reconnect");
+    await firefox.paste(await readCode(board));
+    await paste(board, await firefox.readCode());
+    await closeDialog(board);
+    await button(board, "Resume").click();
+    await expect.poll(firefox.readKey).toEqual(key);
+    await win(board, key);
+    await expect.poll(() => firefox.count(".headline")).toBe(1);
+  });
+});
+
+test("Firefox hosts and Chromium joins, and is scanned back in after a reload", async ({ party }) => {
+  const phone = await party.device("?join");
+  await withFirefox("?host", async (firefox) => {
+    await paste(phone, await firefox.readCode());
+    await firefox.paste(await readCode(phone));
+    for (const text of ["Play Undercover", "Continue", "Start now", "The board"]) await firefox.tap(text);
+    const key = await readKey(phone);
+
+    await phone.waitForTimeout(10_000);
+    await phone.reload();
+    await button(phone, "Reconnect").click();
+    for (const text of ["Menu", "Invite a friend"]) await firefox.tap(text);
+    await firefox.page.waitForFunction(() => document.querySelector("video")?.videoWidth);
+    await paste(phone, await firefox.readCode());
+    await firefox.paste(await readCode(phone));
+    expect(await readKey(phone)).toEqual(key);
+    await firefox.page.keyboard.press("Escape");
+
+    await firefox.page.locator(`.word-card:nth-child(${key.indexOf("assassin") + 1})`).click();
+    await expect(phone.locator(".headline")).toContainText("met the assassin");
+  });
+});

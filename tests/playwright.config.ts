@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+
+if (!process.env.PARLOUR_PRIVATE_NETWORK) {
+  throw new Error("Run these with `cargo xtask e2e`, which keeps their traffic in a private network namespace.");
+}
+
+export default defineConfig({
+  outputDir: "../target/browser-tests",
+  testIgnore: process.env.SCREENSHOTS ? [] : "screenshots.spec.ts",
+  fullyParallel: true,
+  forbidOnly: true,
+  // Several tests only wait for real time to pass, so there are more workers than cores.
+  workers: 3,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: { actionTimeout: 20_000 },
+});

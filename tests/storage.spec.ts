@@ -1,0 +1,141 @@
+import { readFileSync } from "node:fs";
+import {
+  cards,
+  peekAtKey,
+  placesOf,
+  reveal,
+  revealed,
+  startBoardAndKey,
+  startOnOneDevice,
+  turn,
+  win,
+  words,
+} from "./games/undercover/play";
+import { SITE } from "./support/network";
+import { TABLET, expect, test } from "./support/party";
+import { button, menu, stored } from "./support/room";
+
+const warning = (page) => page.getByText("Saving is not working");
+const logLength = async (page) => Object.keys(await stored(page, "log/")).length;
+
+async function plant(page, records: Record<string, string>) {
+  await page.getByTestId("game-tile").waitFor();
+  await page.evaluate(async (records) => {
+    const database = await new Promise(
+      (resolve) => (indexedDB.open("parlour").onsuccess = (event) => resolve(event.target.result)),
+    );
+    const transaction = database.transaction("records", "readwrite");
+    Object.entries(records).forEach(([key, value]) => transaction.objectStore("records").put(value, key));
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }, records);
+  await page.reload();
+}
+
+/** Each breaks the page's storage, and returns what mends it. */
+const FAULTS = {
+  async closes(page) {
+    await page.evaluate(() => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...args) {
+        this.close();
+        return transaction.apply(this, args);
+      };
+      window.mend = () => (IDBDatabase.prototype.transaction = transaction);
+    });
+    return () => page.evaluate(() => void window.mend());
+  },
+  async hangs(page) {
+    // A transaction that never ends holds up every later one.
+    await page.evaluate(async () => {
+      const database = await new Promise(
+        (resolve) => (indexedDB.open("parlour").onsuccess = (event) => resolve(event.target.result)),
+      );
+      const records = database.transaction("records", "readwrite").objectStore("records");
+      const spin = () => window.mended || (records.get("").onsuccess = spin);
+      spin();
+    });
+    return () => page.evaluate(() => (window.mended = true));
+  },
+  async "is full"(page) {
+    // Chromium remembers free space for a while, so its own quota cannot be made to bite at a chosen moment.
+    await page.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (value, key) {
+        if (String(key).startsWith("room/")) throw new DOMException("The disk is full", "QuotaExceededError");
+        return put.call(this, value, key);
+      };
+      window.mend = () => (IDBObjectStore.prototype.put = put);
+    });
+    return () => page.evaluate(() => void window.mend());
+  },
+};
+
+for (const [fault, begin] of Object.entries(FAULTS)) {
+  test(`when IndexedDB ${fault}, play goes on with a warning and saving resumes`, async ({ party }) => {
+    const { board, phone, key } = await startBoardAndKey(party);
+    const [first, second] = placesOf(key, await turn(board));
+    const mend = await begin(board);
+    await reveal(board, first);
+    await expect(warning(board)).toBeVisible();
+    await reveal(board, second);
+    await expect(revealed(phone)).toHaveCount(2);
+
+    await mend();
+    await expect(warning(board)).toBeHidden();
+    await expect.poll(() => logLength(board)).toBe(4);
+    await board.reload();
+    await button(board, "Resume").click();
+    await expect(revealed(board)).toHaveCount(2);
+    await win(board, key);
+  });
+}
+
+test("two tabs never run one game, and keep each other's games and used words", async ({ party }) => {
+  const first = await startOnOneDevice(party);
+  const key = await peekAtKey(first);
+  const second = await first.context().newPage();
+  await second.goto(`${SITE}?play=undercover`);
+  await button(second, "Continue").click();
+  await expect(second.getByText("open in another tab")).toBeVisible();
+
+  await button(second, /Play on this device/).click();
+  const secondKey = await peekAtKey(second);
+  expect(new Set([...(await words(first)), ...(await words(second))]).size).toBe(50);
+  await reveal(first, key.indexOf("bystander"));
+  await reveal(second, secondKey.indexOf("bystander"));
+  await expect.poll(() => logLength(first)).toBe(4);
+  for (const [page, own] of [
+    [first, key],
+    [second, secondKey],
+  ] as const) {
+    await page.reload();
+    await expect(revealed(page)).toHaveCount(1);
+    expect(await peekAtKey(page)).toEqual(own);
+  }
+});
+
+test("a game stored in format 1 opens with the key that native code dealt", async ({ party }) => {
+  const fixture = JSON.parse(
+    readFileSync(new URL("fixtures/format-1/undercover-spoken.json", import.meta.url), "utf8"),
+  );
+  const page = await party.device("", TABLET);
+  await plant(page, fixture.records);
+  await button(page, "Continue").click();
+  expect(await peekAtKey(page)).toEqual(fixture.key);
+  await expect(revealed(page)).toHaveCount(fixture.revealed);
+});
+
+test("a damaged or newer save says so, is kept, and spoils no other", async ({ party }) => {
+  const page = await startOnOneDevice(party);
+  await menu(page, "Save and go home");
+  await plant(page, {
+    "room/aa": '{"format":1,"record":{"ro',
+    "room/bb": '{"format":99,"record":{}}',
+    "preference/theme": "{",
+  });
+  await expect(page.getByText("damaged and cannot be opened")).toBeVisible();
+  await expect(page.getByText("saved by a newer Parlour")).toBeVisible();
+  await button(page, "Continue").first().click();
+  await expect(cards(page)).toHaveCount(25);
+  expect(Object.keys(await stored(page, "room/"))).toHaveLength(3);
+});

@@ -1,0 +1,82 @@
+// The fixture behind every test: a private network, a real Chromium in it, and any number of devices.
+
+import { type Browser, type BrowserContextOptions, type Page, test as base, chromium, expect } from "@playwright/test";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { installCamera } from "./camera";
+import { Network, SITE, findProgram } from "./network";
+
+export { expect };
+export const PHONE = { viewport: { width: 360, height: 640 } };
+export const TABLET = { viewport: { width: 1180, height: 820 } };
+
+export class Party {
+  /** Anything here fails the test at its end. */
+  problems: string[] = [];
+  pages: Page[] = [];
+
+  constructor(
+    public browser: Browser,
+    public network: Network,
+  ) {}
+
+  /** A device with storage of its own. With `camera: false` the browser's own is left in place, and refused. */
+  async device(route = "", { camera = true, ...options }: BrowserContextOptions & { camera?: boolean } = PHONE) {
+    const permissions = ["clipboard-read", "clipboard-write", ...(camera ? ["camera"] : [])];
+    const context = await this.browser.newContext({
+      locale: "en-GB",
+      reducedMotion: "reduce",
+      permissions,
+      ...PHONE,
+      ...options,
+    });
+    if (camera) await context.addInitScript(installCamera);
+    context.on("request", (request) => {
+      if (!request.url().startsWith(SITE) && /^(http|ws)/.test(request.url()))
+        this.problems.push(`asked for ${request.url()}`);
+    });
+    context.on("page", (page) => this.watch(page));
+    const page = await context.newPage();
+    await page.goto(SITE + route);
+    return page;
+  }
+
+  private watch(page: Page) {
+    this.pages.push(page);
+    page.on("pageerror", (error) => this.problems.push(String(error.stack ?? error)));
+    page.on("dialog", (dialog) => this.problems.push(`a ${dialog.type()} opened`));
+    page.on("console", (message) => {
+      if (/missing translation|panicked/.test(message.text())) this.problems.push(message.text());
+    });
+  }
+}
+
+export const test = base.extend<{ party: Party; wifi: boolean; flags: string[]; sharedNetwork: boolean }>({
+  wifi: [true, { option: true }],
+  flags: [[], { option: true }],
+  sharedNetwork: [false, { option: true }],
+  party: async ({ wifi, flags, sharedNetwork }, use, testInfo) => {
+    const network = sharedNetwork ? Network.ofRunner() : await Network.create();
+    if (wifi) network.addWifi();
+    await network.serve();
+    const launcher = testInfo.outputPath("chromium.sh");
+    const program = findProgram("chromium", "chromium-browser", "google-chrome");
+    mkdirSync(dirname(launcher), { recursive: true });
+    writeFileSync(launcher, `#!/bin/sh\nexec ${network.enter.join(" ")} '${program}' "$@"\n`, { mode: 0o755 });
+    const browser = await chromium.launch({
+      executablePath: launcher,
+      args: ["--disable-gpu", "--disable-quic", ...flags],
+    });
+    const party = new Party(browser, network);
+    await use(party);
+    if (testInfo.status !== testInfo.expectedStatus) {
+      const shots = party.pages
+        .slice(0, 4)
+        .map((page, index) => page.screenshot({ path: testInfo.outputPath(`${index}.png`), timeout: 5000 }));
+      await Promise.allSettled(shots);
+    }
+    await browser.close();
+    await network.close();
+    expect(party.problems).toEqual([]);
+  },
+});

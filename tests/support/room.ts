@@ -1,0 +1,90 @@
+// What people do in a room, through the real controls.
+
+import type { Locator, Page } from "@playwright/test";
+import { holdUp, showPicture } from "./camera";
+import { type Party, PHONE, TABLET, expect } from "./party";
+
+export const button = (scope: Page | Locator, name: string | RegExp) =>
+  scope.getByRole("button", { name, exact: true });
+export const dialog = (page: Page) => page.getByRole("dialog");
+export const code = (page: Page) => page.getByTestId("pairing-code");
+export const connectedSeats = (page: Page) => page.locator('[data-testid="seat"][data-connected="true"]');
+export const readCode = async (page: Page) => (await code(page).getAttribute("data-code"))!;
+
+export async function paste(page: Page, text: string) {
+  await page.getByTestId("code-input").fill(text);
+  await page.getByTestId("code-input").press("Enter");
+}
+
+/** Both scans, by copy and paste. It returns once the inviter has a fresh invitation on show. */
+export async function pairByPaste(inviter: Page, guest: Page) {
+  const invitation = await readCode(inviter);
+  await paste(guest, invitation);
+  await paste(inviter, await readCode(guest));
+  await expect(code(guest)).toBeHidden();
+  await expect(code(inviter)).not.toHaveAttribute("data-code", invitation);
+}
+
+export async function pairByCamera(inviter: Page, guest: Page) {
+  await holdUp(code(inviter), guest);
+  await holdUp(code(guest), inviter);
+  await expect(code(guest)).toBeHidden();
+  await Promise.all([showPicture(inviter, null), showPicture(guest, null)]);
+}
+
+/** A host on a tablet, and guests on phones. */
+export async function gather(party: Party, guests: number, hostDevice = TABLET) {
+  const pages = [await party.device("?host", hostDevice)];
+  for (let joined = 0; joined < guests; joined++) {
+    pages.push(await party.device("?join", PHONE));
+    await pairByPaste(pages[0], pages.at(-1)!);
+  }
+  await expect(connectedSeats(pages[0])).toHaveCount(guests + 1);
+  return pages;
+}
+
+export async function menu(page: Page, entry: string) {
+  await button(page, "Menu").click();
+  await button(dialog(page), entry).click();
+}
+
+export const closeDialog = (page: Page) => button(dialog(page), "Close").click();
+
+export async function editSelf(page: Page) {
+  await page.getByTestId("seat").filter({ hasText: "You" }).getByRole("button").click();
+}
+
+export async function rename(page: Page, name: string) {
+  await editSelf(page);
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Save").click();
+}
+
+/** From the lobby to play. `tune` gets the host's settings screen. */
+export async function startGame(host: Page, game: string, tune?: () => Promise<void>) {
+  await host.locator(`[data-testid="game-tile"][data-game="${game}"]`).click();
+  await tune?.();
+  await button(host, "Continue").click();
+  await button(host, "Start now").click();
+}
+
+export const step = (page: Page, setting: string, way: "More" | "Less") =>
+  button(page.getByRole("group", { name: setting }), way).click();
+
+export async function secondsLeft(page: Page) {
+  const [minutes, seconds] = (await page.getByRole("timer").innerText()).split(":").map(Number);
+  return minutes * 60 + seconds;
+}
+
+/** The app's records whose keys start with `prefix`. */
+export function stored(page: Page, prefix: string): Promise<Record<string, string>> {
+  return page.evaluate(async (prefix) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("parlour"));
+    const records = database.transaction("records").objectStore("records");
+    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+    const [keys, values] = await Promise.all([done(records.getAllKeys(range)), done(records.getAll(range))]);
+    database.close();
+    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+  }, prefix);
+}
