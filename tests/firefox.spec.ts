@@ -48,7 +48,9 @@ async function withFirefox(route: string, play: (firefox: Firefox) => Promise<vo
   }
 }
 
-test("Chromium hosts and Firefox joins, reloads, and is scanned back in after the host reloads", async ({ party }) => {
+test("Chromium hosts and Firefox joins; either may reload, and after both have a scan returns the seat", async ({
+  party,
+}) => {
   const board = await party.device("?host", TABLET);
   await withFirefox("?join", async (firefox) => {
     await firefox.paste(await readCode(board));
@@ -63,11 +65,16 @@ test("Chromium hosts and Firefox joins, reloads, and is scanned back in after th
     await firefox.page.reload();
     await expect.poll(firefox.readKey).toEqual(key);
 
-    // Firefox's standby connections give up after five seconds, so the host's tickets are then worthless.
     await board.waitForTimeout(10_000);
     await board.reload();
+    await expect(connectedSeats(board)).toHaveCount(2);
+
+    await firefox.page.goto("about:blank");
+    await board.reload();
+    await firefox.page.goto(SITE);
     await menu(board, "Invite a friend");
     await firefox.tap("Reconnect");
+    await firefox.page.waitForFunction(() => document.querySelector("video")?.videoWidth);
     await firefox.paste(await readCode(board));
     await paste(board, await firefox.readCode());
     await closeDialog(board);
@@ -78,7 +85,7 @@ test("Chromium hosts and Firefox joins, reloads, and is scanned back in after th
   });
 });
 
-test("Firefox hosts and Chromium joins, and is scanned back in after a reload", async ({ party }) => {
+test("Firefox hosts and Chromium joins, reloads, and returns by itself", async ({ party }) => {
   const phone = await party.device("?join");
   await withFirefox("?host", async (firefox) => {
     await paste(phone, await firefox.readCode());
@@ -88,13 +95,7 @@ test("Firefox hosts and Chromium joins, and is scanned back in after a reload", 
 
     await phone.waitForTimeout(10_000);
     await phone.reload();
-    await button(phone, "Reconnect").click();
-    for (const text of ["Menu", "Invite a friend"]) await firefox.tap(text);
-    await firefox.page.waitForFunction(() => document.querySelector("video")?.videoWidth);
-    await paste(phone, await firefox.readCode());
-    await firefox.paste(await readCode(phone));
     expect(await readKey(phone)).toEqual(key);
-    await firefox.page.keyboard.press("Escape");
 
     await firefox.page.locator(`.word-card:nth-child(${key.indexOf("assassin") + 1})`).click();
     await expect(phone.locator(".headline")).toContainText("met the assassin");

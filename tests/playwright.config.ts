@@ -11,8 +11,8 @@ export default defineConfig({
   forbidOnly: true,
   // Several tests only wait for real time to pass, so there are more workers than cores.
   workers: 3,
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  timeout: 240_000,
+  expect: { timeout: 25_000 },
   reporter: "list",
-  use: { actionTimeout: 20_000 },
+  use: { actionTimeout: 40_000 },
 });

@@ -61,7 +61,6 @@ async function scanBackIn(inviter: Page, guest: Page) {
 }
 
 test("all traffic is cut for 75 s: both say so, and recover with no scan", async ({ party }) => {
-  test.setTimeout(180_000);
   const { board, phone, playOn } = await midGame(party);
   party.network.cut();
   await Promise.all([waiting(phone), missing(board)].map((sign) => sign.waitFor({ timeout: 6000 })));
@@ -71,7 +70,6 @@ test("all traffic is cut for 75 s: both say so, and recover with no scan", async
 });
 
 test("the host is frozen for 60 s: guests wait, and no phase or time is lost", async ({ party }) => {
-  test.setTimeout(180_000);
   const { board, phone, playOn } = await midGame(party, async (host) => {
     await step(host, "Turn timer", "More");
     await step(host, "Turn timer", "More");
@@ -93,7 +91,7 @@ test("the host is frozen for 60 s: guests wait, and no phase or time is lost", a
   await playOn();
 });
 
-test("a guest reloads three times and reopens the app, keeping its seat, key and draft", async ({ party }) => {
+test("a guest reloads three times and reopens the app, keeping its seat, key and draft @alone", async ({ party }) => {
   const players = await gather(party, 3);
   const [host] = players;
   await startGame(host, "undercover");
@@ -207,7 +205,6 @@ test.describe(() => {
   test("the browser refuses edited credentials: a 75 s cut still heals, and a reload takes one scan", async ({
     party,
   }) => {
-    test.setTimeout(200_000);
     const { board, phone, playOn } = await midGame(party);
     party.network.cut();
     await board.waitForTimeout(75_000);

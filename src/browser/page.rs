@@ -141,7 +141,8 @@ pub fn log_error(message: &str) {
 
 /// Hands a panic to `boot.js`, which can still draw a page when the wasm cannot.
 pub fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| {
+    // Yew would replace a hook that was set behind its back.
+    yew::set_custom_panic_hook(Box::new(|panic| {
         let init = CustomEventInit::new();
         init.set_detail(&panic.to_string().into());
         log_error(&panic.to_string());

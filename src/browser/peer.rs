@@ -21,6 +21,8 @@ const GATHER_POLLS: u32 = 200;
 /// Time for a last message to leave before the connection closes.
 const LINGER_MS: u32 = 500;
 
+type ReadEvent = Box<dyn FnMut(&web_sys::Event) -> Option<PeerEvent>>;
+
 pub enum PeerEvent {
     Opened,
     Message(Vec<u8>),
@@ -68,9 +70,7 @@ impl Peer {
 
         let on_event: Rc<dyn Fn(PeerEvent)> = Rc::new(on_event);
         let (outbox, was_reached) = (Rc::<RefCell<VecDeque<Vec<u8>>>>::default(), Rc::<Cell<bool>>::default());
-        let relay = |target: &web_sys::EventTarget,
-                     name: &'static str,
-                     mut read: Box<dyn FnMut(&web_sys::Event) -> Option<PeerEvent>>| {
+        let relay = |target: &web_sys::EventTarget, name: &'static str, mut read: ReadEvent| {
             let on_event = on_event.clone();
             EventListener::new(target, name, move |event| read(event).into_iter().for_each(|event| on_event(event)))
         };

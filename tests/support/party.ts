@@ -51,6 +51,15 @@ export class Party {
   }
 }
 
+/** Starts Chromium inside the network, without the toolbar pages that cost each context a process of its own. */
+function launchScript(network: Network, program: string) {
+  const unwanted =
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess";
+  return `#!/bin/bash
+exec ${network.enter.join(" ")} '${program}' "\${@/#--disable-features=/--disable-features=${unwanted},}"
+`;
+}
+
 export const test = base.extend<{ party: Party; wifi: boolean; flags: string[]; sharedNetwork: boolean }>({
   wifi: [true, { option: true }],
   flags: [[], { option: true }],
@@ -62,7 +71,7 @@ export const test = base.extend<{ party: Party; wifi: boolean; flags: string[]; 
     const launcher = testInfo.outputPath("chromium.sh");
     const program = findProgram("chromium", "chromium-browser", "google-chrome");
     mkdirSync(dirname(launcher), { recursive: true });
-    writeFileSync(launcher, `#!/bin/sh\nexec ${network.enter.join(" ")} '${program}' "$@"\n`, { mode: 0o755 });
+    writeFileSync(launcher, launchScript(network, program), { mode: 0o755 });
     const browser = await chromium.launch({
       executablePath: launcher,
       args: ["--disable-gpu", "--disable-quic", ...flags],

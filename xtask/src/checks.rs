@@ -43,7 +43,11 @@ pub fn all(game: Option<&str>) -> Result<()> {
     let sizes = site::build(Profile::Release)?;
     ensure!(sizes.app_kb <= APP_BUDGET_KB, "the app is over its budget of {APP_BUDGET_KB} KB");
     ensure!(sizes.precached_kb <= PRECACHE_BUDGET_KB, "the precache is over its budget of {PRECACHE_BUDGET_KB} KB");
-    browser(game.map(|game| format!("games/{game}/")).as_deref().as_slice())
+    let folder = format!("games/{}", game.unwrap_or_default());
+    let only = game.map(|_| folder.as_str());
+    browser(&[only.as_slice(), &["--grep-invert", "@alone"]].concat())?;
+    // These need the machine to themselves.
+    browser(&[only.as_slice(), &["--grep", "@alone", "--workers", "1", "--pass-with-no-tests"]].concat())
 }
 
 /// Runs Playwright where there is no route to any real network.

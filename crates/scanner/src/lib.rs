@@ -29,10 +29,11 @@ impl Frame {
     /// The text of a QR code in the picture. The libraries can panic on odd pictures, so callers must contain that.
     pub fn read(&self) -> Option<String> {
         // rxing is far faster and reads more; rqrr gets a few that it misses.
-        self.read_with_rxing().or_else(|| self.read_with_rqrr())
+        self.read_quickly().or_else(|| self.read_with_rqrr())
     }
 
-    fn read_with_rxing(&self) -> Option<String> {
+    /// The fast reader alone.
+    pub fn read_quickly(&self) -> Option<String> {
         let source = Luma8LuminanceSource::new(self.luma.clone(), self.width, self.height).ok()?;
         let hints = DecodeHints { PossibleFormats: Some([BarcodeFormat::QR_CODE].into()), ..DecodeHints::default() };
         let found =

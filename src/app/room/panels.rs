@@ -51,7 +51,9 @@ pub fn panel(scene: &Scene) -> Option<Html> {
                 { button(ui.t("invite.title")).icon("qr-code").primary().on(scene.open(Panel::Invite)) }
             </>},
         ),
-        Panel::Member(device) => html! { <people::MemberDialog scene={scene.clone()} {device} /> },
+        Panel::Member(device) => {
+            view.member(device).map(|_| html! { <people::MemberDialog scene={scene.clone()} {device} /> })?
+        }
         Panel::Kick(device) => {
             confirm("people.kick", view.member(device)?.owner.name.clone(), scene.on(Command::Kick(device)))
         }

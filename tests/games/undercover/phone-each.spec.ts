@@ -16,7 +16,7 @@ import { cards, coloured, dealTeams, giveOpenClue, placesOf, readKey, reveal, ti
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
-test("sixteen join, one through another guest, play to the end and vote to play again", async ({ party }) => {
+test("sixteen join, one through another guest, play to the end and vote to play again @alone", async ({ party }) => {
   test.setTimeout(420_000);
   const players = await gather(party, 14);
   const [host, inviter] = players;

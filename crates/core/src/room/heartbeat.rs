@@ -2,7 +2,7 @@
 
 pub const DEFAULT_PING_MS: u32 = 2000;
 /// How long a ping may go unanswered.
-const PATIENCE_MS: u64 = 3000;
+const PATIENCE_MS: u64 = 2500;
 /// How often to look at the heartbeats.
 pub(super) const TICK_MS: u32 = 500;
 

@@ -13,7 +13,8 @@ use crate::room::{
 pub fn secrets_stay_secret(party: &mut Party, device: Option<usize>) -> Result<bool, String> {
     let (identity, link, viewer) = match device.map(|index| &party.devices[index]) {
         Some(device) => {
-            let view = device.guest.view().and_then(|view| party.host.view_for(view.me));
+            // A restart that lost this device may have given its number to another.
+            let view = device.guest.link().and(device.guest.view()).and_then(|view| party.host.view_for(view.me));
             let Some(frame) = view.and_then(|(view, _)| view.game) else { return Ok(false) };
             (device.identity.clone(), device.guest.link(), frame.viewer)
         }

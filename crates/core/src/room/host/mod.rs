@@ -30,7 +30,7 @@ use crate::library::Write;
 use crate::packs::{Pool, Shelf};
 
 /// A longer gap between two calls means that the page was frozen, and no time passes in the room.
-const FROZEN_MS: u64 = 3000;
+const FROZEN_MS: u64 = 2500;
 
 /// What a new room starts from.
 #[derive(Clone, Debug)]
