@@ -2,12 +2,29 @@ import AxeBuilder from "@axe-core/playwright";
 import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { cards, peekAtKey, reveal, revealed, startOnOneDevice, win } from "./games/undercover/play";
+import {
+  cards,
+  peekAtKey,
+  readKey,
+  reveal,
+  startBoardAndKey,
+  revealed,
+  startOnOneDevice,
+  win,
+} from "./games/undercover/play";
 import { DIST, SITE } from "./support/network";
 import { TABLET, expect, test } from "./support/party";
 import { button, menu, pairByPaste, startGame, stored } from "./support/room";
 
 const buildOf = (page) => page.locator("meta[name=build]").getAttribute("content");
+
+const checkForUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing;
+    if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+  });
 
 /** A copy of the site that differs by one comment, and so is another build. */
 function nextBuild(folder: string) {
@@ -54,7 +71,9 @@ test("“Ready offline” shows only while every file is cached", async ({ party
   await expect(page.getByText("Ready offline")).toBeVisible();
 
   await party.network.stopServer();
-  await page.evaluate(async () => (await caches.open((await caches.keys())[0])).delete("scanner_bg.wasm"));
+  await page.evaluate(async () =>
+    (await caches.open((await caches.keys()).find((name) => name.startsWith("parlour ")))).delete("scanner_bg.wasm"),
+  );
   await page.reload();
   await expect(page.getByText("Needs internet to finish saving")).toBeVisible();
 });
@@ -66,17 +85,10 @@ test("a new build is offered outside a game and never forced, and a cut download
   await expect(page.getByText("Ready offline")).toBeVisible();
   const oldBuild = await buildOf(page);
   const folder = nextBuild(testInfo.outputPath("site"));
-  const checkForUpdate = () =>
-    page.evaluate(async () => {
-      const registration = await navigator.serviceWorker.getRegistration();
-      await registration.update();
-      const worker = registration.installing;
-      if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-    });
 
   writeFileSync(join(folder, "scanner_bg.wasm.cut"), "");
   await party.network.serve(folder);
-  await checkForUpdate();
+  await checkForUpdate(page);
   await party.network.stopServer();
   await page.reload();
   await expect(page.getByText("Ready offline")).toBeVisible();
@@ -87,7 +99,7 @@ test("a new build is offered outside a game and never forced, and a cut download
 
   rmSync(join(folder, "scanner_bg.wasm.cut"));
   await party.network.serve(folder);
-  await checkForUpdate();
+  await checkForUpdate(page);
   await page.reload();
   await reveal(page, key.indexOf("bystander"));
   expect(await buildOf(page)).toBe(oldBuild);
@@ -104,7 +116,7 @@ test("a new build is offered outside a game and never forced, and a cut download
   expect(await buildOf(page)).not.toBe(oldBuild);
   await button(page, "Continue").click();
   await expect(revealed(page)).toHaveCount(1);
-  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+  expect((await page.evaluate(() => caches.keys())).filter((name) => name.startsWith("parlour "))).toHaveLength(1);
 });
 
 test("a guest on an older build pairs and plays", async ({ party }, testInfo) => {
@@ -117,8 +129,26 @@ test("a guest on an older build pairs and plays", async ({ party }, testInfo) =>
   await pairByPaste(host, guest);
   await startGame(host, "undercover");
   await button(guest, /The board/).click();
-  await reveal(guest, 0);
-  await expect(revealed(host)).toHaveCount(1);
+  await win(guest, await readKey(host));
+});
+
+test("closing and reopening the app in mid-game does not bring in a waiting build", async ({ party }, testInfo) => {
+  const { board, phone, key } = await startBoardAndKey(party);
+  await phone.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  const oldBuild = await buildOf(phone);
+  await party.network.serve(nextBuild(testInfo.outputPath("site")));
+  await checkForUpdate(phone);
+  await phone.goto("about:blank");
+  await board.waitForTimeout(2000);
+  await phone.goto(SITE);
+  expect(await readKey(phone)).toEqual(key);
+  expect(await buildOf(phone)).toBe(oldBuild);
+  await win(board, key);
+
+  await menu(phone, "Leave");
+  await button(phone, "Leave").click();
+  await Promise.all([phone.waitForEvent("load"), button(phone, "Update").click()]);
+  expect(await buildOf(phone)).not.toBe(oldBuild);
 });
 
 test("“Reset cache” needs the internet, and keeps all data", async ({ party }) => {
@@ -133,7 +163,10 @@ test("“Reset cache” needs the internet, and keeps all data", async ({ party 
 
   await party.network.serve();
   await page.evaluate(async () =>
-    (await caches.open((await caches.keys())[0])).put("packs/undercover-en.json", new Response("spoilt")),
+    (await caches.open((await caches.keys()).find((name) => name.startsWith("parlour ")))).put(
+      "packs/undercover-en.json",
+      new Response("spoilt"),
+    ),
   );
   await button(page, "Reset cache").click();
   await expect(page.getByText("The app was downloaded again")).toBeVisible();
@@ -222,8 +255,7 @@ test("a game holds the wake lock and makes sounds until they are switched off", 
 });
 
 test("after a panic, a plain page offers details and a reload that resumes", async ({ party }) => {
-  const page = await startOnOneDevice(party);
-  const key = await peekAtKey(page);
+  const { board: page, phone, key } = await startBoardAndKey(party);
   await reveal(page, key.indexOf("bystander"));
   await page.evaluate(() => {
     Element.prototype.setAttribute = () => {
@@ -235,6 +267,7 @@ test("after a panic, a plain page offers details and a reload that resumes", asy
   await button(page, "Copy details").click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/panicked[^]*build \w{10}/);
   await button(page, "Reload").click();
+  await button(phone, "Resume").click();
   await expect(revealed(page)).toHaveCount(1);
   party.problems = [];
   await win(page, key);

@@ -8,6 +8,7 @@ import {
   connectedSeats,
   gather,
   menu,
+  pairByCamera,
   pairByPaste,
   paste,
   readCode,
@@ -130,8 +131,8 @@ test("a reader that crashes and a camera that stops are both started again", asy
 
   await guest.evaluate(() => window.testCamera.streams[0].getTracks().forEach((track) => track.stop()));
   await expect.poll(() => guest.evaluate(() => window.testCamera.streams.length)).toBe(2);
-  await holdUp(code(host), guest);
-  await expect(code(guest)).toBeVisible();
+  await pairByCamera(host, guest);
+  await expect(connectedSeats(guest)).toHaveCount(2);
 });
 
 test("equal names are told apart, and a locked room says so", async ({ party }) => {

@@ -24,6 +24,8 @@ import {
   gather,
   menu,
   pairByPaste,
+  paste,
+  readCode,
   rename,
   secondsLeft,
   startGame,
@@ -274,6 +276,21 @@ test("a device with another's name gets no seat until the host gives it one", as
   await playOn(emptied);
 });
 
+test("a guest's second tab takes the seat over, and keeps the way back in", async ({ party }) => {
+  const { board, phone, playOn } = await midGame(party);
+  await menu(board, "Invite a friend");
+  const secondTab = await phone.context().newPage();
+  await secondTab.goto(await readCode(board));
+  await paste(board, await readCode(secondTab));
+  await closeDialog(board);
+  await expect(phone.getByText("now open in another tab")).toBeVisible();
+  await button(phone, "Home").click();
+  await expect(cards(secondTab)).toHaveCount(25);
+  await secondTab.waitForTimeout(1000);
+  await secondTab.reload();
+  await playOn(secondTab);
+});
+
 test("a kicked device cannot redial or scan its way back", async ({ party }) => {
   const { board, phone, key } = await midGame(party);
   await phone.goto("about:blank");
@@ -302,10 +319,15 @@ for (const loss of ["leaves", "dies"]) {
     await win(operatives[0], key, 2);
     await expect(heir.locator(".headline")).toBeVisible();
     const standings = await heir.locator(".ranking").last().locator("li").allTextContents();
+    for (const page of players) await button(page, page === host ? "Play again" : "I’m in").click();
+    await dealTeams(host, players);
 
     if (loss === "leaves") {
       await menu(host, "Close the room");
       await button(dialog(host), "Close the room").click();
+      await expect(heir.getByText("The host has closed the room")).toBeVisible();
+      await expect.poll(async () => (await stored(heir, "visit")).visit).toContain('"closed":true');
+      await heir.reload();
       await expect(heir.getByText("The host has closed the room")).toBeVisible();
       await button(friend, "Join a party").click();
     } else {

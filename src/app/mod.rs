@@ -56,7 +56,9 @@ pub struct App {
     update_waiting: bool,
     storage_works: bool,
     request: Callback<Request>,
-    _listeners: [EventListener; 2],
+    /// Only while sound is on.
+    audio_waker: Option<EventListener>,
+    _back: EventListener,
 }
 
 impl Component for App {
@@ -84,7 +86,8 @@ impl Component for App {
             update_waiting: false,
             storage_works: true,
             request: link.callback(Message::Request),
-            _listeners: [audio::wake_on_taps(), page::on_back(move || moved.emit(()))],
+            audio_waker: None,
+            _back: page::on_back(move || moved.emit(())),
         }
     }
 
@@ -137,6 +140,11 @@ impl Component for App {
 impl App {
     fn set_profile(&mut self, profile: Profile) {
         profile.apply_look();
+        if profile.preferences.is_on("sound") {
+            self.audio_waker.get_or_insert_with(audio::wake_on_taps);
+        } else if self.audio_waker.take().is_some() {
+            audio::release();
+        }
         self.navigation.session().into_iter().for_each(|session| session.set_ping_ms(profile.ping_ms()));
         self.ui.preferences = Rc::new(profile.preferences.clone());
         self.profile = Some(Rc::new(profile));
@@ -172,8 +180,7 @@ impl App {
                 if locks::any_held().await {
                     return Some(Message::Say("app.update-blocked"));
                 }
-                // With nothing waiting, another tab has already let the new build in.
-                (!offline::apply_update().await).then_some(Message::Offline(OfflineEvent::Replaced))
+                (!offline::apply_update().await).then_some(Message::Say("app.repair-failed"))
             }),
             Request::Repair => ctx
                 .link()

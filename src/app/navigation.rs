@@ -62,7 +62,15 @@ impl App {
         let page::Address { query, fragment, note } = page::address();
         let (route, code) = (Route::parse(&query), Some(fragment).filter(|code| !code.is_empty()));
         let in_company = self.navigation.snapshot.as_ref().is_some_and(|snapshot| {
-            snapshot.link == LinkState::Linked && snapshot.view.as_ref().is_some_and(|view| view.members.len() > 1)
+            match snapshot.link {
+                LinkState::Linked => snapshot
+                    .view
+                    .as_ref()
+                    .is_some_and(|view| view.members.iter().filter(|member| member.connected).count() > 1),
+                // A guest that is waiting for its host may follow a new invitation.
+                LinkState::Silent | LinkState::Unlinked => snapshot.view.is_some() && code.is_none(),
+                LinkState::Dismissed(_) => false,
+            }
         });
         if in_company {
             // A stray swipe must not end the party.
@@ -132,6 +140,7 @@ impl App {
         };
         let navigation = &mut self.navigation;
         navigation.serial += 1;
+        navigation.code.take_if(|_| navigation.route != Some(Route::Join));
         (navigation.session, navigation.snapshot, navigation.replaces_entry) = (None, None, replaces_entry);
         let serial = navigation.serial;
         let on_event = ctx.link().callback(move |event| Message::Session(serial, event));

@@ -11,6 +11,7 @@ use crate::ui::preferences::{ADVANCED, INTERFACE};
 use crate::ui::{Texts, Ui};
 
 const SECRET: &str = "secret";
+const SECRET_RETRY_MS: u32 = 2000;
 pub const NAME: &str = "name";
 
 #[derive(Clone, PartialEq)]
@@ -26,12 +27,13 @@ impl Profile {
         let value = |name: &str| stored.as_ref()?.get(&format!("{}{name}", keys::PREFERENCES));
         let text = |name: &str| value(name).and_then(|text| read_record::<String>(text).ok());
 
-        let kept_secret = value(SECRET).and_then(|text| read_record(text).ok());
-        let secret = kept_secret.unwrap_or_else(page::random_seed);
-        // A store that did not answer may still hold the secret that this device's seats depend on.
-        if kept_secret.is_none() && stored.is_some() {
-            store.write(vec![Write::Put { key: format!("{}{SECRET}", keys::PREFERENCES), value: record(&secret) }]);
-        }
+        let secret = value(SECRET).and_then(|text| read_record(text).ok()).unwrap_or_else(page::random_seed);
+        let keeper = store.clone();
+        yew::platform::spawn_local(async move {
+            while keep_secret(&keeper, secret).await.is_none() {
+                gloo::timers::future::TimeoutFuture::new(SECRET_RETRY_MS).await;
+            }
+        });
         let mut preferences =
             Settings::default().with(Setting::LANGUAGE.key, Language::from_code(&page::preferred_language()).code());
         for key in INTERFACE.iter().chain(ADVANCED).map(|setting| setting.key) {
@@ -89,4 +91,14 @@ impl Profile {
             ("data-reduced-motion", text("reduced-motion")),
         ]);
     }
+}
+
+/// The stored secret, which this device's seats depend on. `proposed` is stored only once it is certain that there is none.
+pub async fn keep_secret(store: &Store, proposed: Seed) -> Option<Seed> {
+    let key = format!("{}{SECRET}", keys::PREFERENCES);
+    let kept = store.read(&key).await?.get(&key).and_then(|text| read_record(text).ok());
+    if kept.is_none() {
+        store.write(vec![Write::Put { key, value: record(&proposed) }]);
+    }
+    Some(kept.unwrap_or(proposed))
 }

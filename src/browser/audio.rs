@@ -70,6 +70,11 @@ pub fn wake_on_taps() -> EventListener {
     })
 }
 
+/// Gives the audio back, so that the party's music can play.
+pub fn release() {
+    CONTEXT.take().iter().for_each(|context| js::start(context, "close", &[]));
+}
+
 fn is_running(context: &AudioContext) -> bool {
     context.state() == AudioContextState::Running
 }

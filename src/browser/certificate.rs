@@ -20,7 +20,11 @@ impl Certificate {
         let needed_ms = page::calendar_ms() as f64 + if between_rooms { RENEW_DAYS * DAY_MS } else { 0.0 };
         let lasts =
             |stored: &JsValue| js::get(stored, "expires").as_f64().is_some_and(|expires_ms| expires_ms > needed_ms);
-        if let Some(stored) = store.get_object(KEY).await.filter(lasts) {
+        let answer = match store.get_object(KEY).await {
+            None => store.get_object(KEY).await,
+            answer => answer,
+        };
+        if let Some(stored) = answer.clone().flatten().filter(lasts) {
             return (Self(Some(stored)), Continuity::Kept);
         }
         let algorithm = js::object(&[
@@ -32,6 +36,10 @@ impl Certificate {
             js::call_async(&js::get(&js_sys::global(), "RTCPeerConnection"), "generateCertificate", &[algorithm])
                 .await
                 .ok();
+        if answer.is_none() {
+            // A silent store may still hold the certificate that the tickets are for, so both are left alone.
+            return (Self(made), Continuity::Kept);
+        }
         if let Some(made) = made.clone() {
             let store = store.clone();
             wasm_bindgen_futures::spawn_local(async move { store.put_object(KEY, made).await });

@@ -1,5 +1,8 @@
 //! Web Locks, which keep two tabs from running one room.
 
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
 use futures::channel::oneshot;
 use futures::future::{Either, select};
 use js_sys::Array;
@@ -11,19 +14,31 @@ use super::js;
 /// Other sites may share the origin.
 const PREFIX: &str = "parlour/";
 /// After a reload the page before may take a moment to let go.
-const PATIENCE_MS: u32 = 700;
+pub const RELOAD_MS: u32 = 700;
+/// A tab whose seat was taken over lets go once it hears so.
+pub const HANDOVER_MS: u32 = 30_000;
 
-/// Held until dropped, or until the page closes.
+/// Held until the last copy is dropped, or until the page closes.
 pub struct TabLock {
-    _release: oneshot::Sender<()>,
+    _release: Rc<Release>,
 }
+
+type Release = oneshot::Sender<()>;
+
+// This tab may reopen a room whose last writes, and so whose lock, are still pending.
+thread_local!(static HELD: RefCell<Vec<(String, Weak<Release>)>> = const { RefCell::new(Vec::new()) });
 
 fn manager() -> JsValue {
     js::get(&js::navigator(), "locks")
 }
 
 /// `None` if another tab holds it. A browser with no locks always grants one.
-pub async fn take(name: &str) -> Option<TabLock> {
+pub async fn take(name: &str, patience_ms: u32) -> Option<TabLock> {
+    if let Some(release) =
+        HELD.with_borrow(|held| held.iter().filter(|(held, _)| held == name).find_map(|(_, lock)| lock.upgrade()))
+    {
+        return Some(TabLock { _release: release });
+    }
     let (release, released) = oneshot::channel();
     let (grant, granted) = oneshot::channel();
     let hold = Closure::once_into_js(move || {
@@ -31,7 +46,7 @@ pub async fn take(name: &str) -> Option<TabLock> {
         future_to_promise(async move { Ok(released.await.is_ok().into()) })
     });
     let deadline =
-        js::call(&js::get(&js_sys::global(), "AbortSignal"), "timeout", &[PATIENCE_MS.into()]).unwrap_or_default();
+        js::call(&js::get(&js_sys::global(), "AbortSignal"), "timeout", &[patience_ms.into()]).unwrap_or_default();
     let request = js::call_async(
         &manager(),
         "request",
@@ -43,7 +58,12 @@ pub async fn take(name: &str) -> Option<TabLock> {
             matches!(js::get(&error, "name").as_string().as_deref(), Some("TimeoutError" | "AbortError"))
         }),
     };
-    (!refused).then_some(TabLock { _release: release })
+    let release = Some(Rc::new(release)).filter(|_| !refused)?;
+    HELD.with_borrow_mut(|held| {
+        held.retain(|(_, lock)| lock.strong_count() > 0);
+        held.push((name.to_owned(), Rc::downgrade(&release)));
+    });
+    Some(TabLock { _release: release })
 }
 
 /// Whether any tab is in a room or a game.

@@ -48,14 +48,6 @@ pub fn watch(on_event: impl Fn(OfflineEvent) + 'static) {
     .forget();
     js::call(&container, "startMessages", &[]).ok();
 
-    let (listener, mut was_controlled) = (on_event.clone(), js::get(&container, "controller").is_object());
-    EventListener::new(&container, "controllerchange", move |_| {
-        if std::mem::replace(&mut was_controlled, true) {
-            listener(OfflineEvent::Replaced);
-        }
-    })
-    .forget();
-
     let register = move || spawn_local(register(on_event.clone()));
     register();
     page::on_wake(register).into_iter().for_each(EventListener::forget);
@@ -68,6 +60,8 @@ fn read_report(report: &JsValue) -> Option<OfflineEvent> {
         }
         "ready" => OfflineEvent::Readiness(Readiness::Ready),
         "incomplete" => OfflineEvent::Readiness(Readiness::Incomplete),
+        "update" => OfflineEvent::UpdateWaiting,
+        "replaced" => OfflineEvent::Replaced,
         kind => OfflineEvent::Repaired(kind == "repaired"),
     })
 }
@@ -113,9 +107,9 @@ async fn tell(slot: &str, request: &str) -> bool {
     js::call(&js::get(&registration, slot), "postMessage", &[request.into()]).is_ok()
 }
 
-/// Lets the waiting build take over. [`OfflineEvent::Replaced`] follows.
+/// Accepts the newest build. [`OfflineEvent::Replaced`] follows.
 pub async fn apply_update() -> bool {
-    tell("waiting", "take-over").await
+    tell("waiting", "take-over").await || tell("active", "take-over").await
 }
 
 /// Downloads every file again and touches no data. [`OfflineEvent::Repaired`] follows.

@@ -34,6 +34,7 @@ struct Inner {
     pending: RefCell<Vec<Write>>,
     waiting: RefCell<Vec<Callback>>,
     flushing: Cell<bool>,
+    failing: Cell<bool>,
     on_health: Box<dyn Fn(bool)>,
 }
 
@@ -46,11 +47,18 @@ impl PartialEq for Store {
 impl Store {
     /// `on_health` hears after each attempt to write whether it worked.
     pub fn new(on_health: impl Fn(bool) + 'static) -> Self {
-        let (database, pending, waiting, flushing) = Default::default();
-        Self(Rc::new(Inner { database, pending, waiting, flushing, on_health: Box::new(on_health) }))
+        let (database, pending, waiting, flushing, failing) = Default::default();
+        Self(Rc::new(Inner { database, pending, waiting, flushing, failing, on_health: Box::new(on_health) }))
     }
 
     pub fn write(&self, writes: Vec<Write>) {
+        if self.0.failing.get() && writes.iter().all(|write| matches!(write, Write::Clear { .. })) {
+            // On a full disk a deletion is what makes room, so it must not wait behind the writes that fail.
+            let (store, deletions) = (self.clone(), writes.clone());
+            spawn_local(async move {
+                store.attempt(move |database| commit(database, deletions.clone())).await.unwrap_or(())
+            });
+        }
         self.write_then(writes, || {});
     }
 
@@ -68,6 +76,7 @@ impl Store {
             let (writes, waiters) = (self.0.pending.borrow().clone(), self.0.waiting.borrow().len());
             let count = writes.len();
             let stored = self.attempt(move |database| commit(database, writes.clone())).await.is_some();
+            self.0.failing.set(!stored);
             (self.0.on_health)(stored);
             if stored {
                 self.0.pending.borrow_mut().drain(..count);
@@ -97,11 +106,12 @@ impl Store {
         })
     }
 
-    pub async fn get_object(&self, key: &'static str) -> Option<JsValue> {
+    /// `None` if the database does not answer, and `Some(None)` if it has no such object.
+    pub async fn get_object(&self, key: &'static str) -> Option<Option<JsValue>> {
         self.attempt(move |database| async move {
             database.transaction(&[KEYS], TransactionMode::ReadOnly).ok()?.store(KEYS).ok()?.get(key.into()).await.ok()
         })
-        .await?
+        .await
     }
 
     pub async fn put_object(&self, key: &'static str, value: JsValue) {
@@ -118,7 +128,9 @@ impl Store {
                     .ok()
             }
         };
-        self.attempt(put).await;
+        while self.attempt(put.clone()).await.is_none() {
+            TimeoutFuture::new(RETRY_MS).await;
+        }
     }
 
     /// Runs `work` with a deadline. A connection that fails is thrown away, and one that was merely stale gets a second try.
@@ -127,6 +139,9 @@ impl Store {
         work: impl Fn(Rc<Rexie>) -> F + 'static,
     ) -> Option<T> {
         let store = self.clone();
+        // Work that was given up on must not start again later, over newer data.
+        let waiting = Rc::new(());
+        let still_wanted = Rc::downgrade(&waiting);
         let with_fresh_connection = async move {
             let open = store.0.database.borrow().clone();
             if let Some(database) = open
@@ -143,6 +158,7 @@ impl Store {
                     .await
                     .ok()?,
             );
+            still_wanted.upgrade()?;
             store.0.database.replace(Some(database.clone()));
             work(database).await
         };

@@ -1,4 +1,4 @@
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use gloo::timers::future::TimeoutFuture;
@@ -38,11 +38,12 @@ pub fn Scanner(props: &Props) -> Html {
 
     let watch = (video.clone(), error.setter());
     use_effect_with((*front, *attempt), move |(front, _)| {
-        let alive = Rc::new(Cell::new(()));
+        let slot = Rc::new(RefCell::new(None));
         if let Some(video) = watch.0.cast() {
-            yew::platform::spawn_local(scan(video, *front, Rc::downgrade(&alive), listeners, watch.1));
+            yew::platform::spawn_local(scan(video, *front, Rc::downgrade(&slot), listeners, watch.1));
         }
-        move || drop(alive)
+        // This stops the camera at once: many phones cannot open the other one while it runs.
+        move || drop(slot)
     });
 
     let (on_text, field) = (props.on_text.clone(), pasted.clone());
@@ -83,15 +84,18 @@ fn explain(error: CameraError) -> &'static str {
 
 type Listeners = Rc<RefCell<(Callback<String>, Callback<bool>)>>;
 
-/// Reads frames until `alive` is dropped, and opens the camera again whenever it dies.
+/// Reads frames until the camera's `slot` is dropped, and opens the camera again whenever it dies.
 async fn scan(
     video: HtmlVideoElement,
     front: bool,
-    alive: Weak<Cell<()>>,
+    slot: Weak<RefCell<Option<Camera>>>,
     listeners: Listeners,
     error: UseStateSetter<Option<CameraError>>,
 ) {
-    let is_alive = || alive.strong_count() > 0;
+    let is_alive = || slot.strong_count() > 0;
+    let put = |camera| slot.upgrade().map(|slot| slot.replace(camera));
+    let ask =
+        |question: fn(&Camera) -> bool| slot.upgrade().is_none_or(|slot| slot.borrow().as_ref().is_none_or(question));
     let (mut reader, mut last) = (Reader::default(), (String::new(), 0));
     while is_alive() {
         let opened = Camera::open(video.clone(), front).await;
@@ -102,10 +106,12 @@ async fn scan(
         let on_settled = listeners.borrow().1.clone();
         on_settled.emit(opened.is_ok());
         let Ok(camera) = opened else { return };
+        put(Some(camera));
 
         let mut live_ms = page::now_ms();
-        while is_alive() && !camera.has_ended() && page::now_ms() < live_ms + BLANK_MS {
-            if let Some(frame) = camera.frame()
+        while !ask(Camera::has_ended) && page::now_ms() < live_ms + BLANK_MS {
+            let frame = slot.upgrade().and_then(|slot| slot.borrow().as_ref()?.frame());
+            if let Some(frame) = frame
                 && let Some(text) = reader.read(&frame).await.filter(|_| is_alive())
             {
                 if text != last.0 || page::now_ms() >= last.1 + REPEAT_MS {
@@ -115,9 +121,9 @@ async fn scan(
                 last = (text, page::now_ms());
             }
             TimeoutFuture::new(FRAME_GAP_MS).await;
-            live_ms = if camera.is_blank() { live_ms } else { page::now_ms() };
+            live_ms = if ask(Camera::is_blank) { live_ms } else { page::now_ms() };
         }
-        drop(camera);
+        put(None);
         TimeoutFuture::new(REOPEN_MS).await;
     }
 }

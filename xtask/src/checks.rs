@@ -13,7 +13,10 @@ const QUICK_SEEDS: &str = "40";
 /// With a game, the tests are narrowed to that game's.
 pub fn all(game: Option<&str>) -> Result<()> {
     ensure!(game.is_none_or(|game| root().join("tests/games").join(game).is_dir()), "there is no game with that id");
-    system::browser_test_needs()?;
+    if cfg!(target_os = "linux") {
+        // Better to hear of a missing package now than after the build.
+        system::browser_test_needs()?;
+    }
     toolchain::wasm_target()?;
     toolchain::linters()?;
     toolchain::node_packages()?;

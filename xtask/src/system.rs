@@ -14,11 +14,20 @@ const NEEDS: &[(&[&str], &str)] = &[
 ];
 
 pub fn browser_test_needs() -> Result<()> {
-    ensure!(cfg!(target_os = "linux"), "the browser tests run in a private network namespace, which needs Linux");
+    ensure!(
+        cfg!(target_os = "linux"),
+        "the browser tests run in a private network namespace, which needs Linux: run this in a Debian VM or in WSL"
+    );
     let lacking = NEEDS.iter().filter(|(programs, _)| programs.iter().all(|program| find_on_path(program).is_none()));
     let packages: Vec<&str> = lacking.map(|(_, package)| *package).collect();
     if !packages.is_empty() {
-        install(&packages.join(" "))?;
+        let packages = packages.join(" ");
+        let is_ubuntu = std::fs::read_to_string("/etc/os-release").is_ok_and(|release| release.contains("ubuntu"));
+        install(&if is_ubuntu {
+            packages.replace("chromium", "chromium-browser").replace("-esr", "")
+        } else {
+            packages
+        })?;
     }
     if output(&mut command("unshare", &["--map-root-user", "--net", "true"])).is_none() {
         bail!(

@@ -8,6 +8,7 @@ use parlour_core::engine::PoolId;
 use parlour_core::games::REGISTRY;
 use parlour_core::sim::{Pools, simulate};
 
+const SEEDS_TO_MEET_A_SECRET: u64 = 20;
 const USAGE: &str = "usage: cargo xtask sim [--game ID] [--seeds N] [--seed S]";
 
 pub fn run(flags: &[&str]) -> Result<()> {
@@ -40,6 +41,10 @@ pub fn run(flags: &[&str]) -> Result<()> {
                     println!("{complaint}\n  replay with: cargo xtask sim --game {} --seed {seed}", game.info.id);
                 }
             }
+        }
+        if count >= SEEDS_TO_MEET_A_SECRET && scrambles == 0 {
+            failed += 1;
+            println!("{} never had a secret to scramble, so leaks went unchecked", game.info.id);
         }
         println!("{}: {events} events, {scrambles} scrambles compared, {restarts} host restarts", game.info.id);
     }

@@ -55,6 +55,9 @@ mod tests {
 
     use super::*;
 
+    /// A key in the code may stand for one of these sets of longer keys.
+    const FAMILIES: [&[&str]; 3] = [&["one", "other"], &["title", "body", "confirm"], &["red", "blue"]];
+
     /// The string literals in the app and its rules, tests left out.
     fn literals() -> BTreeSet<String> {
         let files =
@@ -83,7 +86,8 @@ mod tests {
                 && literal.split_once('.').is_some_and(|(section, rest)| sections.contains(section) && !rest.is_empty())
         };
         let has_text = |key: &String| {
-            table.contains_key(key) || ["one", "other"].iter().all(|form| table.contains_key(&format!("{key}.{form}")))
+            table.contains_key(key)
+                || FAMILIES.iter().any(|forms| forms.iter().all(|form| table.contains_key(&format!("{key}.{form}"))))
         };
         let literals = literals();
         assert!(literals.iter().filter(is_key).count() > 100, "the search for keys has stopped finding them");

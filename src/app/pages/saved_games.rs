@@ -50,7 +50,7 @@ pub fn SavedGames(props: &Props) -> Html {
         let delete = Callback::from(move |()| {
             let (store, ui, room, deletions) = (store.clone(), ui.clone(), room.clone(), deletions.clone());
             yew::platform::spawn_local(async move {
-                match locks::take(&room).await {
+                match locks::take(&room, locks::RELOAD_MS).await {
                     Some(_lock) => store.write(keys::delete_room(&room)),
                     None => ui.toast.emit(ui.t("saved.other-tab")),
                 }

@@ -1,10 +1,11 @@
 use gloo::timers::callback::Timeout;
+use parlour_core::room::LinkState;
 use yew::prelude::*;
 
 use super::{Panel, SceneProps};
 use crate::app::pages::Diagnostics;
 use crate::browser::page;
-use crate::ui::{QrCode, Scanner, button, notice};
+use crate::ui::{QrCode, Scanner, button, notice, use_change};
 
 /// How long the invitation waits for somebody to answer the camera's permission prompt.
 const CAMERA_WAIT_MS: u32 = 2500;
@@ -24,6 +25,12 @@ pub fn Invite(props: &SceneProps) -> Html {
                 asked_with_camera.replace(Some(camera));
                 want.emit(());
             }
+        }
+    });
+    let again = want.clone();
+    use_change(scene.snapshot.link, move |_, link| {
+        if *link == LinkState::Linked {
+            again.emit(());
         }
     });
     let (fallback, wake) = (ask.clone(), want.clone());

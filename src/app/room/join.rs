@@ -112,7 +112,7 @@ pub fn Ended(props: &EndedProps) -> Html {
         Dismissal::Replaced => "link.replaced",
         _ => "link.closed",
     };
-    let home = button(ui.t("common.home")).only_icon("arrow-left").on(services.on(Request::PutAway));
+    let home = button(ui.t("common.home")).only_icon("arrow-left").on(services.on(Request::Leave(None)));
     html! {
         <main class="page narrow" tabindex="-1">
             { page_bar(home, ui.t("link.ended"), Html::default()) }

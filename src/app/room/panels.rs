@@ -112,7 +112,7 @@ fn menu(scene: &Scene) -> Html {
         .into_iter()
         .filter(|(shown, ..)| *shown)
         .map(|(_, key, symbol, panel)| button(ui.t(key)).icon(symbol).on(scene.open(panel)));
-    let exit = view.local.then(|| {
+    let exit = (view.local || (host && playing)).then(|| {
         let (key, request) =
             if playing { ("menu.put-away", Request::PutAway) } else { ("common.home", Request::Leave(None)) };
         button(ui.t(key)).icon("house").on(emit(&scene.services.request, request))

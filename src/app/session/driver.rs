@@ -2,13 +2,12 @@
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use parlour_core::engine::{Draft, PoolId, from_json, to_wire};
-use parlour_core::library::{HistoryEntry, Visit, Write, keys, read_record, record};
-use parlour_core::packs::Pool;
+use parlour_core::engine::{Draft, to_wire};
+use parlour_core::library::{Write, keys, record};
+
 use parlour_core::pairing::{CodeKind, PairingCode, Signal};
 use parlour_core::room::{
-    DeviceId, Dismissal, Finished, Guest, GuestEffect, GuestInput, Host, HostEffect, HostInput, LinkId, LinkState,
-    Standing,
+    DeviceId, Dismissal, Guest, GuestEffect, GuestInput, Host, HostEffect, HostInput, LinkId, LinkState,
 };
 use yew::Callback;
 
@@ -17,8 +16,10 @@ use super::joining::Reply;
 use super::links::Links;
 use super::mailbox::Message;
 use super::redial::Redial;
+use super::stock::{keep, load_pool};
+use super::visit::VisitNote;
 use super::{Inviting, SessionEvent, Snapshot};
-use crate::browser::locks::TabLock;
+use crate::browser::locks::{self, TabLock};
 use crate::browser::page;
 use crate::browser::peer::PeerEvent;
 use crate::browser::store::Store;
@@ -26,7 +27,6 @@ use crate::ui::Clock;
 
 /// How often links are looked after.
 const UPKEEP_MS: u32 = 500;
-const VISIT_REFRESH_MS: u64 = 60_000;
 
 pub struct Driver {
     pub(super) store: Store,
@@ -35,9 +35,9 @@ pub struct Driver {
     pub(super) links: Links,
     pub(super) redial: Redial,
     pub(super) networked: bool,
-    pub(super) standings: Vec<Standing>,
+    pub(super) visit: VisitNote,
     pub(super) on_event: Callback<SessionEvent>,
-    pub(super) _lock: Option<TabLock>,
+    pub(super) lock: Option<TabLock>,
     pub(super) _wake: [EventListener; 2],
     pub(super) running: Running,
 }
@@ -49,8 +49,9 @@ pub(super) struct Running {
     inviting: Inviting,
     reply: Reply,
     alarm: Option<(u64, Timeout)>,
-    visit_saved_ms: Option<u64>,
+
     reported: Option<Snapshot>,
+    left: bool,
 }
 
 impl Driver {
@@ -88,6 +89,7 @@ impl Driver {
             Message::Signal(_, signal) => self.tell_guest(GuestInput::Signal(to_wire(&signal))),
             Message::HangUp(link) => self.on_peer(link, PeerEvent::Closed),
             Message::Notice(notice) => self.on_event.emit(SessionEvent::Notice(notice)),
+            Message::Locked(lock) => self.lock = lock,
             Message::WantInvitation => {
                 self.running.inviting.problem = None;
                 self.tell_guest(GuestInput::Signal(to_wire(&Signal::WantInvitation)));
@@ -101,6 +103,7 @@ impl Driver {
             }
             Message::Leave if self.host.is_some() => self.tell_host(HostInput::Close),
             Message::Leave => {
+                self.running.left = true;
                 self.tell_guest(GuestInput::Leave);
                 self.end_visit();
             }
@@ -193,6 +196,11 @@ impl Driver {
                 GuestEffect::HangUp(link) => self.links.hang_up(link),
                 GuestEffect::Admitted { link: LinkId::LOCAL, .. } | GuestEffect::Done { .. } => {}
                 GuestEffect::Admitted { link, .. } => {
+                    if self.lock.is_none() {
+                        mail.post_later(async { Message::Locked(locks::take(keys::VISIT, locks::HANDOVER_MS).await) });
+                    }
+                    // A host that has reloaded knows nothing of the invitation on show.
+                    self.running.inviting = Inviting::default();
                     self.running.reply.admitted(&self.links, link);
                     self.redial.admitted(&mut self.links, DeviceId::HOST, link);
                 }
@@ -203,9 +211,22 @@ impl Driver {
                 GuestEffect::Finished(finished) => yew::platform::spawn_local(keep(self.store.clone(), *finished)),
             }
         }
-        let shown_out = matches!(self.guest.state(), LinkState::Dismissed(Dismissal::Kicked | Dismissal::Closed));
-        if shown_out && self.guest.state() != state_before && self.host.is_none() {
-            self.end_visit();
+        if self.host.is_none() && self.guest.state() != state_before {
+            self.on_link_state(state_before);
+        }
+    }
+
+    fn on_link_state(&mut self, before: LinkState) {
+        match self.guest.state() {
+            LinkState::Linked if before == LinkState::Silent => self.running.reply.end(&self.links, None),
+            LinkState::Dismissed(Dismissal::Kicked) => self.end_visit(),
+            LinkState::Dismissed(Dismissal::Closed) => {
+                self.redial.forget(&self.links, DeviceId::HOST);
+                self.visit.close(&self.store);
+            }
+            // The seat, and all that is stored about it, now belongs to another tab.
+            LinkState::Dismissed(Dismissal::Replaced) => (self.lock, self.visit) = (None, VisitNote::default()),
+            _ => {}
         }
     }
 
@@ -223,11 +244,10 @@ impl Driver {
     }
 
     fn end_visit(&mut self) {
-        // A device that only opened the scanner has no visit of its own to end.
-        if self.redial.advice(&self.links, 0).is_some() {
+        if self.lock.is_some() {
             self.redial.forget(&self.links, DeviceId::HOST);
-            self.store.write(keys::delete_visit());
         }
+        self.visit.delete(&self.store);
     }
 
     fn wake_in(&mut self, delay_ms: Option<u32>) {
@@ -251,7 +271,11 @@ impl Driver {
             self.running.reply.check_progress(&self.links, now_ms);
             self.wake_in(Some(UPKEEP_MS));
         }
-        self.save_visit(now_ms);
+        if let Some(view) =
+            view.as_ref().filter(|_| link == LinkState::Linked && self.host.is_none() && !self.running.left)
+        {
+            self.visit.refresh(&self.store, now_ms, &view.standings);
+        }
         let seats = view.iter().flat_map(|view| &view.game).flat_map(|frame| &frame.my_seats);
         let snapshot = Snapshot {
             drafts: seats
@@ -259,9 +283,9 @@ impl Driver {
                 .collect(),
             view,
             clock: self.guest.clock().map(|(timing, at_ms)| Clock { timing, at_ms }),
-            link,
+            link: if self.visit.is_closed() { LinkState::Dismissed(Dismissal::Closed) } else { link },
             advice: self.redial.advice(&self.links, now_ms),
-            standings: self.standings.clone(),
+            standings: self.visit.standings(),
             inviting: self.running.inviting.clone(),
             joining: self.running.reply.shown.clone(),
         };
@@ -270,32 +294,12 @@ impl Driver {
             self.on_event.emit(SessionEvent::Changed(Box::new(snapshot)));
         }
     }
-
-    fn save_visit(&mut self, now_ms: u64) {
-        let visiting = self.guest.state() == LinkState::Linked && self.redial.advice(&self.links, now_ms).is_some();
-        let Some(view) = self.guest.view().filter(|_| visiting) else { return };
-        if view.standings != self.standings
-            || self.running.visit_saved_ms.is_none_or(|at_ms| now_ms >= at_ms + VISIT_REFRESH_MS)
-        {
-            self.standings.clone_from(&view.standings);
-            self.running.visit_saved_ms = Some(now_ms);
-            let visit = Visit { seen_ms: page::calendar_ms(), standings: self.standings.clone() };
-            self.store.write(vec![Write::Put { key: keys::VISIT.to_owned(), value: record(&visit) }]);
-        }
-    }
 }
 
-async fn load_pool(store: Store, id: PoolId) -> Message {
-    let entries = page::fetch_text(&format!("packs/{}.json", id.0)).await.and_then(|text| from_json(&text));
-    let deals = store.read_what_is_known(&keys::used(&id)).await;
-    let used = deals.values().flat_map(|ids| read_record::<Vec<u32>>(ids).unwrap_or_default()).collect();
-    Message::Host(HostInput::Loaded(id, entries.map(|entries| Pool { entries, used })))
-}
-
-/// Adds a game to the history. One that is reported again after a reload keeps its first date.
-async fn keep(store: Store, finished: Finished) {
-    let key = format!("{}{}", keys::HISTORY, finished.id);
-    if !store.read_what_is_known(&key).await.contains_key(&key) {
-        store.write(vec![Write::Put { key, value: record(&HistoryEntry { ended_ms: page::calendar_ms(), finished }) }]);
+impl Drop for Driver {
+    fn drop(&mut self) {
+        // No other tab may open the room until its last writes have landed.
+        let lock = self.lock.take();
+        self.store.write_then(Vec::new(), move || drop(lock));
     }
 }

@@ -10,6 +10,7 @@ use parlour_core::pairing::Signal;
 use parlour_core::room::{DeviceId, GuestInput, HostInput, LinkId};
 
 use super::driver::Driver;
+use crate::browser::locks::TabLock;
 use crate::browser::peer::{PeerError, PeerEvent};
 
 pub enum Message {
@@ -25,6 +26,8 @@ pub enum Message {
     Signal(DeviceId, Signal),
     HangUp(LinkId),
     Notice(Phrase),
+    /// A guest that joined by a scan has got, or failed to get, the lock on its visit.
+    Locked(Option<TabLock>),
     WantInvitation,
     ReadReply(String),
     ReadInvitation(String),

@@ -7,6 +7,8 @@ mod links;
 mod mailbox;
 mod opening;
 mod redial;
+mod stock;
+mod visit;
 
 use std::rc::Rc;
 

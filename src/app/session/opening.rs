@@ -15,7 +15,9 @@ use super::driver::{Driver, Running};
 use super::links::Links;
 use super::mailbox::{Message, Post};
 use super::redial::Redial;
+use super::visit::VisitNote;
 use super::{Session, SessionEvent};
+use crate::app::profile::keep_secret;
 use crate::app::saved;
 use crate::browser::certificate::{Certificate, Continuity};
 use crate::browser::store::Store;
@@ -86,11 +88,12 @@ impl Session {
             Opening::Resume { room } => room.clone(),
             _ => new_host.as_ref().map_or(keys::VISIT.to_owned(), Host::id),
         };
-        // The lock comes first, so that what is read cannot be changed by another tab. A fresh scan may take a seat over.
-        let lock = locks::take(&place).await;
-        if lock.is_none() && *opening != Opening::Join {
-            return Err("saved.other-tab".into());
-        }
+        // The lock comes first, so that what is read cannot be changed by another tab.
+        let lock = match opening {
+            // A scanner takes it only once it is in, since its scan may take the seat over from another tab.
+            Opening::Join => None,
+            _ => Some(locks::take(&place, locks::RELOAD_MS).await.ok_or("saved.other-tab")?),
+        };
         let host = match opening {
             Opening::Resume { room } => Some(resume(&store, room, &build).await?),
             _ => new_host,
@@ -114,6 +117,7 @@ impl Session {
             tickets.push((DeviceId::HOST, Vec::new()));
         }
 
+        let secret = if networked { keep_secret(&store, secret).await.unwrap_or(secret) } else { secret };
         let identity = Identity { secret, name, role: Role::Player, hello: Hello::new(&build, REGISTRY) };
         let (hosting, max_message_bytes) =
             if host.is_some() { (true, MAX_TO_HOST_BYTES) } else { (false, MAX_TO_GUEST_BYTES) };
@@ -126,9 +130,9 @@ impl Session {
                 redial: Redial::new(store.clone(), prefix, tickets),
                 store,
                 networked,
-                standings: visit.map(|visit| visit.standings).unwrap_or_default(),
+                visit: VisitNote::new(visit),
                 on_event,
-                _lock: lock,
+                lock,
                 _wake: page::on_wake(move || woken.post(Message::Woke)),
                 running: Running::default(),
             }

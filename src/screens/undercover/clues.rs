@@ -11,7 +11,7 @@ pub fn number(clue: &Clue) -> String {
     clue.number.map_or("∞".to_owned(), |number| number.to_string())
 }
 
-pub fn clues(scene: &Scene) -> Html {
+pub fn clues(scene: &Scene, guessers: Option<Html>) -> Html {
     let Scene { ui, play, view } = scene;
     let seat = if let Viewer::Seat(seat) = play.frame.viewer { Some(seat) } else { None };
     let spymaster_of = |team| view.lineup.seats_of(Agent { team, spymaster: true }).first().copied();
@@ -50,7 +50,7 @@ pub fn clues(scene: &Scene) -> Html {
         }
         Step::Lineup | Step::Dealing | Step::Ending | Step::Over => Html::default(),
     };
-    html! { <div class={classes!("clues", view.team.name())} aria-live="polite">{ body }</div> }
+    html! { <div class={classes!("clues", view.team.name())} aria-live="polite">{ body }{ guessers }</div> }
 }
 
 pub fn job_title(scene: &Scene, agent: Agent) -> String {

@@ -65,6 +65,7 @@ fn teams(scene: &Scene) -> Html {
         Some(html! {
             <li class={classes!(play.frame.my_seats.contains(&seat).then_some("me"))}>
                 { person_tag(person) }
+                { (!play.frame.seats.get(seat.index())?.present).then(|| html! { <small class="warn">{ ui.t("people.away") }</small> }) }
                 { assign(role_key, role_symbol, Agent { spymaster: !agent.spymaster, ..agent }) }
                 { assign("undercover.switch", "arrow-left-right", Agent { team: agent.team.other(), spymaster: false }) }
             </li>

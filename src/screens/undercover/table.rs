@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::grid::Grid;
 use super::{Scene, bars, clues, key_card, lineup, sides, sounds};
 use crate::screens::{Hold, Play};
-use crate::ui::{Confirm, Dialog, button, emit, notice, use_change, use_ui};
+use crate::ui::{Confirm, Dialog, button, emit, notice, segments, use_change, use_ui};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -32,6 +32,7 @@ pub fn Table(props: &Props) -> Html {
     sounds::use_sounds(&ui, view.clone());
     let (prompt, peeking, selected, upright_is_fine) =
         (use_state(|| None), use_state(|| false), use_state(|| None::<u8>), use_state(|| false));
+    let chosen_guesser = use_state(|| None);
     let (deselect, dismiss) = (selected.setter(), prompt.setter());
     let asking_to_pass = *prompt == Some(Prompt::Pass);
     use_change(view.as_ref().map(|view| (view.turn, view.step)), move |_, _| {
@@ -54,11 +55,25 @@ pub fn Table(props: &Props) -> Html {
     let as_key = if solo { *peeking } else { view.lineup.sees_key(play.frame.viewer) };
     let is_board = play.actor(|actor| view.lineup.is_board(actor)).is_some();
 
+    let may_guess = |actor| view.step == Step::Guess && !as_key && view.lineup.may_reveal(actor, view.team);
     let guesser =
-        play.actor(|actor| view.lineup.may_reveal(actor, view.team)).filter(|_| view.step == Step::Guess && !as_key);
+        play.actor(|actor| may_guess(actor) && actor.seat() == *chosen_guesser).or_else(|| play.actor(may_guess));
+    // Team-mates who share a phone say which of them is guessing, since the points are their own.
+    let guessers = play.frame.my_seats.iter().filter_map(|seat| {
+        let actor = play.actor(|actor| may_guess(actor) && actor.seat() == Some(*seat))?;
+        let choose = chosen_guesser.setter();
+        Some((
+            play.person(*seat)?.name.clone(),
+            guesser == Some(actor),
+            Callback::from(move |()| choose.set(actor.seat())),
+        ))
+    });
+    let guessers = Some(guessers.collect::<Vec<_>>())
+        .filter(|all| all.len() > 1)
+        .map(|all| segments(ui.t("undercover.guesser"), all));
     let selection = selected.filter(|card| view.cards.get(usize::from(*card)).is_some_and(|card| !card.revealed));
     let on_tap = guesser.map(|actor| tap(&scene, actor, selection, selected.setter()));
-    let swapper = play.actor(|actor| is_board || (!spoken && actor.seat().is_some())).filter(|_| view.may_swap);
+    let swapper = play.actor(|actor| view.lineup.may_undo(actor) && (is_board || !spoken)).filter(|_| view.may_swap);
     let on_swap = swapper.map(|actor| {
         let play = play.clone();
         Callback::from(move |card| play.act(actor, &Action::Swap { card }).emit(()))
@@ -81,7 +96,7 @@ pub fn Table(props: &Props) -> Html {
             { (!spoken).then(|| sides::teams(&scene)) }
             <Grid cards={view.cards.clone()} language={view.language} {as_key} {on_tap} {on_swap} selected={selection} {suggestions} />
             { (!spoken).then(|| sides::log(&scene)) }
-            { (!spoken).then(|| clues::clues(&scene)) }
+            { (!spoken).then(|| clues::clues(&scene, guessers)) }
             { dialog(&scene, *prompt, emit(&show, None)) }
         </main>
     }

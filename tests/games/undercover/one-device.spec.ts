@@ -40,6 +40,10 @@ test("with no network interface and no server, a game is played by peeking and b
   expect(await readKey(phone)).toEqual(key);
   expect(await words(phone)).toEqual(await words(tablet));
 
+  await button(phone, "Scan another").click();
+  await expect.poll(() => phone.evaluate(() => window.testCamera.streams.length)).toBe(1);
+  await expect(phone.getByRole("alert")).toBeHidden();
+
   await closeDialog(tablet);
   await win(tablet, key);
   expect(Object.keys(await stored(tablet, "history/"))).toHaveLength(1);

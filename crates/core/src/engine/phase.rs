@@ -15,7 +15,7 @@ pub struct Phase {
     /// The rules have stopped the shared clock.
     pub stopped: bool,
     pub awaited: Vec<Awaited>,
-    /// Absent seats are timed out as soon as nobody else is awaited.
+    /// Each awaited seat acts for itself, and absent ones are timed out as soon as nobody else is awaited.
     pub ends_without_absent: bool,
 }
 

@@ -9,4 +9,6 @@ pub struct Visit {
     pub seen_ms: u64,
     /// Kept so that the evening can go on in a new room if the host is lost.
     pub standings: Vec<Standing>,
+    /// The host has closed the room.
+    pub closed: bool,
 }

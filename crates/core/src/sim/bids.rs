@@ -20,6 +20,7 @@ pub mod flaw {
     pub const SCRAMBLES_NOTHING: u8 = 4;
     pub const IMPURE: u8 = 5;
     pub const NEVER_ENDS: u8 = 6;
+    pub const NEW_PHASE_EACH_BID: u8 = 7;
 }
 
 const BID_MS: u32 = 10_000;
@@ -107,7 +108,8 @@ impl<const FLAW: u8> Game for Bids<FLAW> {
         }
         let waiting = Seat::all(self.bids.len()).filter(|seat| self.bids[seat.index()].is_none());
         let awaited = waiting.map(|seat| Awaited { seat, limit_ms: Some(BID_MS), running: true }).collect();
-        Phase { id: self.step, private: true, awaited, ends_without_absent: true, ..Phase::default() }
+        let sealed = if FLAW == flaw::NEW_PHASE_EACH_BID { self.bids.iter().flatten().count() as u32 } else { 0 };
+        Phase { id: self.step + 100 * sealed, private: true, awaited, ends_without_absent: true, ..Phase::default() }
     }
 
     fn apply(&mut self, event: Event<u8>) -> Result<(), Refusal> {

@@ -17,6 +17,27 @@ pub fn state(host: &Host) -> Option<(String, usize)> {
     host.current_match().map(|game| (game.rules().state(), game.log().len()))
 }
 
+/// For each seat that is awaited side by side with others: the phase token since which only they have acted.
+#[derive(Default)]
+pub struct Waits {
+    since: BTreeMap<Seat, u64>,
+    events_seen: usize,
+}
+
+impl Waits {
+    pub fn observe(&mut self, host: &Host) {
+        let Some(game) = host.current_match() else { return };
+        let only_acts = game
+            .log()
+            .get(self.events_seen..)
+            .is_some_and(|new| new.iter().all(|event| matches!(event, Event::Act { .. })));
+        let awaited = game.phase().awaited.iter().filter(|_| game.phase().ends_without_absent);
+        let since = |seat| self.since.get(&seat).copied().filter(|_| only_acts).unwrap_or(host.phase_token());
+        self.since = awaited.map(|awaited| (awaited.seat, since(awaited.seat))).collect();
+        self.events_seen = game.log().len();
+    }
+}
+
 /// The host just before a game action reaches it.
 pub struct Before {
     counter: u32,
@@ -25,13 +46,15 @@ pub struct Before {
 }
 
 impl Before {
-    pub fn request(host: &Host, link: LinkId, bytes: &[u8]) -> Option<Self> {
+    pub fn request(host: &Host, waits: &Waits, link: LinkId, bytes: &[u8]) -> Option<Self> {
         let ToHost::Request(request) = ToHost::read(bytes)? else { return None };
         // A resent request is answered from memory, and says nothing about the present.
-        let fresh = matches!(request.command, Command::Play { .. }) && host.is_fresh(link, request.counter);
+        let Command::Play { seat, .. } = request.command else { return None };
+        let earliest = seat.and_then(|seat| waits.since.get(&seat).copied()).unwrap_or(host.phase_token());
+        let fresh = host.is_fresh(link, request.counter);
         fresh.then(|| Self {
             counter: request.counter,
-            in_time: request.phase == host.phase_token(),
+            in_time: (earliest..=host.phase_token()).contains(&request.phase),
             state: state(host),
         })
     }

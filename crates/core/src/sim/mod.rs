@@ -1,7 +1,7 @@
 //! The party simulator: real hosts, guests and bots on a seeded, faulty network. A seed replays any failure.
 
 mod bids;
-mod checks;
+pub mod checks;
 mod device;
 mod evening;
 mod leaks;

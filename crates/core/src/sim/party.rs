@@ -54,6 +54,7 @@ pub struct Party {
     wires: Vec<Wire>,
     pending_save: Option<Vec<Write>>,
     next_link: u32,
+    waits: checks::Waits,
 }
 
 impl Party {
@@ -80,6 +81,7 @@ impl Party {
             wires: Vec::new(),
             pending_save: None,
             next_link: 1,
+            waits: checks::Waits::default(),
         };
         party.join("Host", Role::Player);
         party
@@ -149,7 +151,7 @@ impl Party {
         let log: Vec<String> = self.stored(&keys::log(&id)).cloned().collect();
         let entropy = self.seed.derive(format!("restart/{}", self.rng.below(1 << 30)));
         self.host = Host::resume(self.registry, BUILD, stored, &log, entropy)?;
-        self.pending_save = None;
+        (self.pending_save, self.waits) = Default::default();
         for wire in std::mem::take(&mut self.wires).into_iter().filter(|wire| wire.device != 0) {
             self.tell_guest(wire.device, GuestInput::Closed(wire.link));
         }
@@ -214,7 +216,7 @@ impl Party {
         match next {
             None => return false,
             Some((link, _, (true, Some(bytes)))) => {
-                let before = checks::Before::request(&self.host, link, &bytes);
+                let before = checks::Before::request(&self.host, &self.waits, link, &bytes);
                 let effects = self.host.handle(now_ms, HostInput::Received(link, bytes)).effects;
                 self.violations.extend(before.and_then(|before| before.check(&self.host, link, &effects).err()));
                 self.carry_out(effects);
@@ -253,6 +255,7 @@ impl Party {
     }
 
     fn carry_out(&mut self, effects: Vec<HostEffect>) {
+        self.waits.observe(&self.host);
         let mut loads = Vec::new();
         for effect in effects {
             match effect {

@@ -77,15 +77,17 @@ fn a_kicked_device_stays_out_and_its_seat_cannot_be_claimed() {
 
 #[test]
 fn the_host_can_hand_an_absent_devices_seat_to_another() {
-    let mut party = playing(4, "undercover");
-    let heir = party.join("Emptied", Role::Player);
-    let inherit = Command::Inherit { from: party.seen(1).me, to: party.seen(heir).me };
-    assert_eq!(party.ask(0, inherit.clone()), refused("refusal.still-here"));
-    party.devices[1].cut = true;
-    party.advance(6000);
-    party.must(0, inherit);
-    party.reload(heir);
-    assert_eq!((party.frame(heir).my_seats, party.seen(0).members.len()), (vec![Seat(1)], 4));
+    for game in ["undercover", "bids"] {
+        let mut party = playing(4, game);
+        let heir = party.join("Emptied", Role::Player);
+        let inherit = Command::Inherit { from: party.seen(1).me, to: party.seen(heir).me };
+        assert_eq!(party.ask(0, inherit.clone()), refused("refusal.still-here"));
+        party.devices[1].cut = true;
+        party.advance(6000);
+        party.must(0, inherit);
+        party.reload(heir);
+        assert_eq!((party.frame(heir).my_seats, party.seen(0).members.len()), (vec![Seat(1)], 4));
+    }
 }
 
 #[test]
@@ -142,4 +144,24 @@ fn when_the_host_leaves_a_guest_can_carry_the_standings_on() {
     next.finish_bids();
     let leader = &next.seen(0).standings[0];
     assert_eq!((leader.person.name.as_str(), leader.points, next.seen(0).me), ("Guest 2", 3 + 2, DeviceId::HOST));
+}
+
+#[test]
+fn a_place_in_a_full_room_is_kept_for_a_player_who_leaves_in_mid_game() {
+    let mut party = playing(16, "undercover");
+    party.tell_guest(2, GuestInput::Leave);
+    party.deliver();
+    let late = party.join("Late", Role::Player);
+    party.reload(2);
+    assert_eq!((party.frame(2).my_seats, party.seen(late).my_role()), (vec![Seat(2)], Role::Spectator));
+}
+
+#[test]
+fn only_those_who_chose_to_spectate_see_secrets() {
+    let mut party = playing(4, "undercover");
+    party.must(0, Command::SetOptions(RoomOptions { spectators_see_secrets: true, ..RoomOptions::default() }));
+    for (role, secrets) in [(Role::Player, false), (Role::Spectator, true)] {
+        let late = party.join("Late", role);
+        assert_eq!(party.frame(late).viewer, parlour_core::engine::Viewer::Spectator { secrets });
+    }
 }

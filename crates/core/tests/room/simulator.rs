@@ -1,6 +1,6 @@
 //! The simulator passes an honest game, and each of its checks catches a game built to break it.
 
-use parlour_core::sim::{Report, flaw, simulate};
+use parlour_core::sim::{Report, checks, flaw, simulate};
 
 use super::*;
 
@@ -28,6 +28,7 @@ fn each_flaw_is_caught() {
         GameEntry::of::<Bids<{ flaw::SCRAMBLES_NOTHING }>>(),
         GameEntry::of::<Bids<{ flaw::IMPURE }>>(),
         GameEntry::of::<Bids<{ flaw::NEVER_ENDS }>>(),
+        GameEntry::of::<Bids<{ flaw::NEW_PHASE_EACH_BID }>>(),
     ];
     let complaints = [
         "a secret reached",
@@ -36,6 +37,7 @@ fn each_flaw_is_caught() {
         "did not change the state",
         "replay gives",
         "did not finish",
+        "a simultaneous action",
     ];
     for (index, complaint) in complaints.into_iter().enumerate() {
         let registry = Registry(&FLAWED[index..=index]);
@@ -43,4 +45,17 @@ fn each_flaw_is_caught() {
             |seed| simulate(registry, &registry.0[0], &made_up_pools(), seed).is_err_and(|why| why.contains(complaint));
         assert!((1..=40).any(caught), "flaw {index} was never caught");
     }
+}
+
+#[test]
+fn a_lost_action_and_an_outdated_view_are_caught() {
+    let mut party = playing(2, "bids");
+    party.bid(1, 4);
+    assert_eq!((checks::actions_count_once(&party, 0, &[]), checks::views_agree(&party, None)), (Ok(()), Ok(())));
+    let acknowledged = party.devices[1].requests[0].clone();
+    party.devices[1].requests.push(acknowledged);
+    party.devices[1].cut = true;
+    party.bid(0, 4);
+    assert!(checks::actions_count_once(&party, 0, &[]).unwrap_err().contains("exactly once"));
+    assert!(checks::views_agree(&party, None).unwrap_err().contains("another view"));
 }

@@ -64,3 +64,55 @@ fn a_missing_spymaster_is_waited_for_two_minutes() {
     party.advance(6000);
     assert_eq!(view(&party, 0).team, first.team.other());
 }
+
+#[test]
+fn a_phone_that_was_locked_between_games_keeps_the_key() {
+    let mut party = playing(2, "undercover");
+    act(&mut party, 0, &Action::TakeStation(Station::Board));
+    party.devices[1].cut = true;
+    party.advance(300_000);
+    party.must(0, Command::Restart);
+    party.devices[1].cut = false;
+    party.advance(100);
+    assert!(view(&party, 1).cards.iter().all(|card| card.colour.is_some()) && party.frame(1).serial == 2);
+}
+
+#[test]
+fn taps_on_a_board_that_has_lost_its_host_are_not_saved_up() {
+    let mut party = board_and_key();
+    party.devices[1].cut = true;
+    party.advance(6000);
+    party.send(1, Command::Play { seat: Some(Seat(1)), action: to_wire(&Action::Reveal { card: 0 }) });
+    party.devices[1].cut = false;
+    party.advance(100);
+    assert!(!view(&party, 1).cards[0].revealed);
+    assert_eq!(party.devices[1].notices, ["refusal.host-unreachable".into()]);
+}
+
+#[test]
+fn a_guest_board_with_an_unsaved_move_can_resume_a_restarted_game() {
+    let mut party = board_and_key();
+    party.disk_stalled = true;
+    act(&mut party, 1, &Action::Pass);
+    party.restart_host().unwrap();
+    party.dial(1);
+    party.must(1, Command::Pause(false));
+    assert_eq!((party.frame(0).pause, view(&party, 0).turn), (None, 2));
+}
+
+#[test]
+fn a_bot_operative_leaves_the_guessing_to_its_human_team_mates() {
+    use parlour_core::games::undercover::{Agent, Clue};
+    let mut party = playing(8, "undercover");
+    act(&mut party, 0, &Action::Start);
+    party.advance(2000);
+    let first = view(&party, 0);
+    let seats = |spymaster| first.lineup.seats_of(Agent { team: first.team, spymaster });
+    let absent = *seats(false).last().unwrap();
+    party.devices[absent.index()].cut = true;
+    party.advance(6000);
+    party.must(0, Command::GiveToBot(absent));
+    act(&mut party, seats(true)[0].index(), &Action::GiveClue(Clue { word: "zzz".into(), number: None }));
+    party.advance(20_000);
+    assert_eq!(view(&party, 0).log.len(), 1);
+}

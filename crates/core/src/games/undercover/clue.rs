@@ -88,7 +88,7 @@ impl Undercover {
         self.progress.guesses_left = clue.guesses();
         self.progress.clue = Some(clue.clone());
         self.progress.log.push(LogEntry::Clue { team: self.progress.team, seat, clue });
-        self.expiries = 0;
+        (self.expiries, self.play_has_begun) = (0, true);
         self.go(Step::Guess, true);
     }
 }

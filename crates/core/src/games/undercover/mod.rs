@@ -85,6 +85,8 @@ pub struct Undercover {
     undo: Vec<Progress>,
     phase_id: u32,
     keeps_clock: bool,
+    /// A clue was given or a card revealed, even if that was undone.
+    play_has_begun: bool,
     head_start_spent: bool,
     timer_paused: bool,
     /// Turns in a row that ran out with no card revealed.
@@ -131,6 +133,7 @@ impl Game for Undercover {
             undo: Vec::new(),
             phase_id: 0,
             keeps_clock: false,
+            play_has_begun: false,
             head_start_spent: false,
             timer_paused: false,
             expiries: 0,
@@ -222,7 +225,7 @@ impl Undercover {
             Action::Assign { seat, agent } => self.assign(actor, seat, agent),
             Action::Shuffle => self.shuffle_teams(actor),
             Action::Start => self.start_play(actor),
-            Action::Swap { card } => self.swap(card),
+            Action::Swap { card } => self.swap(actor, card),
             Action::GiveClue(clue) => self.give_clue(actor, &clue),
             Action::Nod { allow } => self.nod(actor, allow),
             Action::Suggest { card } => self.suggest(actor, card),
@@ -242,11 +245,11 @@ impl Undercover {
     }
 
     fn may_swap(&self) -> bool {
-        let untouched = !self.progress.log.iter().any(|entry| !matches!(entry, LogEntry::TurnEnded { .. }));
-        untouched && matches!(self.progress.step, Step::Briefing | Step::Clue | Step::Guess)
+        !self.play_has_begun && matches!(self.progress.step, Step::Briefing | Step::Clue | Step::Guess)
     }
 
-    fn swap(&mut self, card: u8) -> Result<(), Refusal> {
+    fn swap(&mut self, actor: Actor, card: u8) -> Result<(), Refusal> {
+        require(self.lineup.may_undo(actor), "undercover.refusal.board-only")?;
         require(self.may_swap(), "undercover.refusal.swap-too-late")?;
         require(usize::from(card) < self.words.len(), "undercover.refusal.no-such-card")?;
         self.swapping = Some(card);

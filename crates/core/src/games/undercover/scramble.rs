@@ -1,9 +1,17 @@
-use super::Undercover;
+use super::{Lineup, Station, Step, Undercover};
 use crate::engine::{Rng, Viewer};
 
 impl Undercover {
     pub(super) fn scramble_secrets(&mut self, viewer: Viewer, rng: &mut Rng) -> bool {
-        if self.shows_key_to(viewer) {
+        // Worked out afresh, so that a mistake in the view's own test cannot excuse itself.
+        let entitled = match (viewer, &self.lineup) {
+            (Viewer::Seat(seat), Lineup::Teams(agents)) => agents[seat.index()].spymaster,
+            (Viewer::Seat(seat), Lineup::Stations(stations)) => stations[seat.index()] != Station::Board,
+            (Viewer::Spectator { secrets }, _) => secrets,
+            (Viewer::Table, _) => false,
+        };
+        let step = self.progress.step;
+        if step == Step::Over || (entitled && step != Step::Lineup) {
             return false;
         }
         if let Some((_, clue)) = &mut self.progress.proposal {

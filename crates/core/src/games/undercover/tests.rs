@@ -172,7 +172,27 @@ fn a_swap_changes_one_word_and_only_before_play() {
     game.apply(Event::Answered(Answer::Dealt { texts: vec!["fresh".into()], pool_restarted: false })).unwrap();
     assert_eq!((&*game.words[0], &*game.words[1], &game.key), ("fresh", "Paris", &key));
     game.guess(Colour::Bystander);
+    game.ok(TABLE, Action::Undo);
     assert_eq!(game.attempt(TABLE, Action::Swap { card: 1 }), Err("undercover.refusal.swap-too-late".into()));
+}
+
+#[test]
+fn a_spymaster_cannot_swap_cards() {
+    let mut game = dealt(4, &[]);
+    assert_eq!(
+        game.attempt(game.on(Team::Red, true), Action::Swap { card: 0 }),
+        Err("undercover.refusal.board-only".into())
+    );
+}
+
+#[test]
+fn a_team_with_no_operative_passes_unless_there_is_a_shared_board() {
+    for (has_table, step) in [(false, Step::Handover), (true, Step::Guess)] {
+        let mut game = Undercover { has_table, ..dealt(4, &[]) };
+        game.apply(Event::Gone(game.on(game.progress.team, false).seat().unwrap())).unwrap();
+        game.clue("zzz", None).unwrap();
+        assert_eq!(game.progress.step, step);
+    }
 }
 
 #[test]

@@ -161,6 +161,7 @@ impl Undercover {
         self.check_guess(actor, Some(card))?;
         self.progress.suggestions.retain(|(_, suggested)| *suggested != card);
         self.undo.push(self.progress.clone());
+        self.play_has_begun = true;
         self.undo.drain(..self.undo.len().saturating_sub(self.options.undo_steps));
         self.expiries = 0;
 
@@ -192,7 +193,7 @@ impl Undercover {
     }
 
     pub(super) fn undo_reveal(&mut self, actor: Actor) -> Result<(), Refusal> {
-        require(self.lineup.may_undo(actor), "undercover.refusal.undo-not-yours")?;
+        require(self.lineup.may_undo(actor), "undercover.refusal.board-only")?;
         let before = self.undo.pop().ok_or("undercover.refusal.nothing-to-undo")?;
         let same_turn = before.turn == self.progress.turn && self.progress.step.is_turn();
         self.progress = before;
@@ -241,7 +242,7 @@ impl Undercover {
         }
         match step {
             Step::Clue if !filled(team, true) => self.end_turn(TurnEnd::Absent),
-            Step::Guess if !filled(team, false) => self.end_turn(TurnEnd::Absent),
+            Step::Guess if !filled(team, false) && !self.has_table => self.end_turn(TurnEnd::Absent),
             Step::Nod if !filled(team.other(), true) => {
                 self.announce_clue();
                 self.play_on_without_absent();

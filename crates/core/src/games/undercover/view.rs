@@ -40,7 +40,7 @@ pub struct Card {
 }
 
 impl Undercover {
-    pub(super) fn shows_key_to(&self, viewer: Viewer) -> bool {
+    fn shows_key_to(&self, viewer: Viewer) -> bool {
         self.progress.step == Step::Over || (self.lineup.sees_key(viewer) && !self.words.is_empty())
     }
 

@@ -178,6 +178,8 @@ impl Guest {
     fn request(&mut self, command: Command) {
         // Before the first view, this device does not know which counter to go on from.
         let phase = self.view.as_ref().map(|view| view.phase);
+        // Moves made blind, with nothing answering, would all land at once later.
+        let phase = phase.filter(|_| self.state == LinkState::Linked || !command.goes_stale());
         match phase.and_then(|phase| self.outbox.push(phase, command)) {
             Some(request) => self.send(&ToHost::Request(request)),
             None => self.effects.push(GuestEffect::Notice("refusal.host-unreachable".into())),

@@ -12,9 +12,11 @@ const RECENTLY_MS: u64 = 60_000;
 
 impl Host {
     fn expected(&self) -> impl Iterator<Item = &Member> {
-        self.room
-            .present()
-            .filter(|member| member.dropped_ms.is_none_or(|at_ms| self.room.now_ms < at_ms + RECENTLY_MS))
+        // Around one table a device keeps its job from game to game, however long it has been locked.
+        let informal = self.table.as_ref().filter(|table| table.seating.informal);
+        let has_job = move |member| informal.is_some_and(|table| table.includes(member));
+        let recent = |member: &Member| member.dropped_ms.is_none_or(|at_ms| self.room.now_ms < at_ms + RECENTLY_MS);
+        self.room.present().filter(move |member| recent(member) || has_job(member))
     }
 
     fn candidates(&self) -> Vec<(&Member, &Person)> {

@@ -24,8 +24,11 @@ impl Host {
         let known = self.room.members.iter().find(is_this);
         if let Some(member) = known {
             let (id, people) = (member.id, member.people().count());
-            let role =
-                if member.left { self.free_role(member.role, people).ok_or(Dismissal::Full)? } else { member.role };
+            let role = if !self.keeps_place(member) {
+                self.free_role(member.role, people).ok_or(Dismissal::Full)?
+            } else {
+                member.role
+            };
             if let Some(member) = self.room.member_mut(id) {
                 (member.hello, member.role, member.left) = (hello, role, false);
             }
@@ -63,11 +66,17 @@ impl Host {
         [wanted, Role::Spectator].into_iter().find(|role| self.has_room(*role, people))
     }
 
+    /// A member who leaves in mid-game keeps a place until it ends, since the seat can be reclaimed.
+    fn keeps_place(&self, member: &Member) -> bool {
+        !member.left || member.people().any(|person| self.is_playing(person.id))
+    }
+
     fn has_room(&self, role: Role, people: usize) -> bool {
-        let players = self.room.present().filter(|member| member.role == Role::Player);
+        let placed = || self.room.members.iter().filter(|member| self.keeps_place(member));
+        let players = placed().filter(|member| member.role == Role::Player);
         match role {
             Role::Player => players.flat_map(Member::people).count() + people <= MAX_PLAYERS,
-            Role::Spectator | Role::Table => self.room.present().count() - players.count() < MAX_WATCHERS,
+            Role::Spectator | Role::Table => placed().count() - players.count() < MAX_WATCHERS,
         }
     }
 
@@ -75,7 +84,12 @@ impl Host {
         // A seat is held by its person's id, so one that is or was in use must not be claimed by naming it.
         let taken =
             |id| self.room.holder(id).is_some() || self.table.as_ref().is_some_and(|table| table.seat_of(id).is_some());
-        let mut id = proposed;
+        // Somebody whom another room knew by another id keeps their standing by name.
+        let standings = || self.room.standings.iter().map(|standing| &standing.person);
+        let known = standings()
+            .find(|known| known.id == proposed)
+            .or_else(|| standings().find(|known| known.name == name && !taken(known.id)));
+        let mut id = known.map_or(proposed, |known| known.id);
         while taken(id) {
             id = PersonId(id.0.wrapping_add(1));
         }
@@ -170,7 +184,11 @@ impl Host {
 
     pub(super) fn inherit(&mut self, from: DeviceId, to: DeviceId) -> Result<(), Refusal> {
         let heir = self.room.member(to).filter(|heir| !heir.left && from != to).ok_or("refusal.no-such-device")?;
-        require(!heir.people().any(|person| self.is_playing(person.id)), "refusal.in-play")?;
+        // A seat that the heir was given on arriving late is simply left empty.
+        let dealt_in = |table: &super::Table| {
+            table.seats_of(heir).iter().any(|seat| seat.index() < table.game.header().seats.len())
+        };
+        require(self.room.stage != Stage::Playing || !self.table.as_ref().is_some_and(dealt_in), "refusal.in-play")?;
         require(self.room.present().any(|old| old.id == from && !old.is_connected()), "refusal.still-here")?;
         let old = self.remove_member(from)?;
         let heir = self.room.member_mut(to).ok_or("refusal.no-such-device")?;

@@ -86,6 +86,13 @@ impl Host {
             return false;
         }
         table.next_bot_turn_ms = now_ms + BOT_PACE_MS;
+        // Where any one of several may act, a bot leaves it to the people.
+        let phase = table.game.phase();
+        let person_can =
+            |(seat, holder): (Seat, &Holder)| !holder.bot && holder.presence == Presence::Here && phase.awaits(seat);
+        if !phase.ends_without_absent && table.seats().any(person_can) {
+            return false;
+        }
         let bots: Vec<Seat> = table.seats().filter(|(_, holder)| holder.bot).map(|(seat, _)| seat).collect();
         let Some(entry) = self.registry.find(table.game.info().id) else { return false };
         let mut acted = false;

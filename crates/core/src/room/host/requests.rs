@@ -21,7 +21,11 @@ impl Host {
         let restarted = self.table.as_ref().is_some_and(|table| table.seating.pause == Some(Pause::Restarted));
         if restarted && device != DeviceId::HOST && (waiting > 0 || request.command.goes_stale()) {
             if counter > self.highest_counter(device) && waiting < MAX_UNSAVED {
+                let resumes = request.command == Command::Pause(false) && self.has_controls(device);
                 self.backlog.push((device, request));
+                if resumes && self.set_paused(false).is_ok() {
+                    self.clear_backlog();
+                }
             }
             return;
         }
@@ -162,8 +166,7 @@ impl Host {
         let in_game = matches!(self.room.stage, Stage::Playing | Stage::Results { .. });
         let plays = |table: &super::Table| {
             let member = self.room.member(device);
-            table.seating.informal
-                && member.is_some_and(|member| table.acts_as_table(member) || !table.seats_of(member).is_empty())
+            table.seating.informal && member.is_some_and(|member| table.includes(member))
         };
         device == DeviceId::HOST || (in_game && self.table.as_ref().is_some_and(plays))
     }

@@ -12,7 +12,7 @@ impl Host {
             |holder: &super::table::Holder| Player { person: room.current(&holder.person).clone(), bot: holder.bot };
         let players: Vec<Player> = table.seating.holders.iter().map(player).collect();
 
-        let mut gains = points(&recap, &players);
+        let mut gains = points(&recap, &players, |player| !player.bot && room.holder(player.person.id).is_some());
         if let Some(mean) = rounded_mean(&gains) {
             let resting = room.people().filter(|person| table.seating.sitting_out.contains(&person.id));
             gains.extend(resting.map(|person| (person.clone(), mean)));
@@ -33,10 +33,10 @@ impl Host {
     }
 }
 
-/// A point for each person beaten, plus one. Bots are not counted.
-fn points(recap: &Recap, players: &[Player]) -> Vec<(Person, u32)> {
+/// A point for each person beaten, plus one. Bots and those who were removed do not count.
+fn points(recap: &Recap, players: &[Player], counts: impl Fn(&Player) -> bool) -> Vec<(Person, u32)> {
     let placed = recap.placings.iter().filter_map(|placing| Some((players.get(placing.seat.index())?, placing.rank)));
-    let people: Vec<_> = placed.filter(|(player, _)| !player.bot).collect();
+    let people: Vec<_> = placed.filter(|(player, _)| counts(player)).collect();
     let beaten = |rank: u8| people.iter().filter(|(_, other)| *other > rank).count() as u32;
     people.iter().map(|(player, rank)| (player.person.clone(), beaten(*rank) + 1)).collect()
 }

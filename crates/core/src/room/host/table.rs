@@ -80,6 +80,10 @@ impl Table {
         member.role == Role::Table || (held > 1 && held == self.seating.holders.len())
     }
 
+    pub fn includes(&self, member: &Member) -> bool {
+        member.role == Role::Table || !self.seats_of(member).is_empty()
+    }
+
     /// The seat whose turn it is to hold a passed device.
     fn turn_on(&self, seats: &[Seat]) -> Option<Seat> {
         let phase = self.game.phase();
@@ -92,7 +96,11 @@ impl Table {
     pub fn viewpoint(&self, member: &Member, room: &Room) -> (Viewer, Option<Seat>) {
         match self.seats_of(member).as_slice() {
             [] if member.role == Role::Table => (Viewer::Table, None),
-            [] => (Viewer::Spectator { secrets: room.options.spectators_see_secrets }, None),
+            // A player with no seat may be about to get one, or be a television that has yet to say so.
+            [] => (
+                Viewer::Spectator { secrets: room.options.spectators_see_secrets && member.role == Role::Spectator },
+                None,
+            ),
             [seat] => (Viewer::Seat(*seat), None),
             seats => match self.turn_on(seats) {
                 Some(seat) if self.lifted.contains(&seat) => (Viewer::Seat(seat), None),
@@ -106,6 +114,8 @@ impl Table {
         let passed = room.members.iter().filter(|member| self.game.phase().private && !member.friends.is_empty());
         let shared_seats = passed.map(|member| self.seats_of(member)).filter(|seats| seats.len() > 1).flatten();
         let is_bot = |seat: &Seat| self.seating.holders[seat.index()].bot;
-        shared_seats.filter(|seat| !self.lifted.contains(seat) && !is_bot(seat)).collect()
+        shared_seats
+            .filter(|seat| self.game.phase().awaits(*seat) && !self.lifted.contains(seat) && !is_bot(seat))
+            .collect()
     }
 }
