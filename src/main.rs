@@ -2,6 +2,7 @@
 
 mod app;
 mod browser;
+mod prelude;
 mod screens;
 mod ui;
 

@@ -93,7 +93,7 @@ test("a new build is offered outside a game and never forced, and a cut download
   await page.reload();
   await expect(page.getByText("Ready offline")).toBeVisible();
   await expect(button(page, "Update")).toBeHidden();
-  await page.getByTestId("game-tile").click();
+  await page.getByTestId("game-tile").first().click();
   await button(page, /Play on this device/).click();
   const key = await peekAtKey(page);
 
@@ -164,13 +164,13 @@ test("“Reset cache” needs the internet, and keeps all data", async ({ party 
   await party.network.serve();
   await page.evaluate(async () =>
     (await caches.open((await caches.keys()).find((name) => name.startsWith("parlour ")))).put(
-      "packs/undercover-en.json",
+      "packs/words-en.json",
       new Response("spoilt"),
     ),
   );
   await button(page, "Reset cache").click();
   await expect(page.getByText("The app was downloaded again")).toBeVisible();
-  expect(await page.evaluate(async () => (await fetch("packs/undercover-en.json")).text())).toMatch(/^\[/);
+  expect(await page.evaluate(async () => (await fetch("packs/words-en.json")).text())).toMatch(/^\[/);
   await button(page, "Home").click();
   await button(page, "Continue").click();
   await expect(cards(page)).toHaveCount(25);
@@ -202,7 +202,7 @@ test("axe finds nothing serious in any theme", async ({ party }) => {
     await page.addStyleTag({ content: "body::before { display: none }" });
     for (const next of [
       button(page, "Home"),
-      page.getByTestId("game-tile"),
+      page.getByTestId("game-tile").first(),
       button(page, /Play on this device/),
       page.locator(".word-card").first(),
     ]) {

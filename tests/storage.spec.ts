@@ -19,7 +19,7 @@ const warning = (page) => page.getByText("Saving is not working");
 const logLength = async (page) => Object.keys(await stored(page, "log/")).length;
 
 async function plant(page, records: Record<string, string>) {
-  await page.getByTestId("game-tile").waitFor();
+  await page.getByTestId("game-tile").first().waitFor();
   await page.evaluate(async (records) => {
     const database = await new Promise(
       (resolve) => (indexedDB.open("parlour").onsuccess = (event) => resolve(event.target.result)),

@@ -1,6 +1,9 @@
 //! The root: it holds the route, the device's profile and the session, and shows the page for them.
 
+mod keeping;
+mod library;
 mod navigation;
+mod outcome;
 mod pages;
 mod profile;
 mod room;
@@ -15,7 +18,6 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use parlour_core::engine::Refusal;
 use parlour_core::library::keys;
-use yew::prelude::*;
 
 use self::navigation::Navigation;
 use self::profile::Profile;
@@ -26,10 +28,12 @@ use self::toasts::Toasts;
 use crate::browser::offline::{self, OfflineEvent, Readiness};
 use crate::browser::store::Store;
 use crate::browser::{audio, locks, page};
+use crate::prelude::*;
 use crate::ui::{Texts, Ui};
 
 pub enum Message {
     Started(Box<Profile>, Texts),
+    ProfileRead(Box<Profile>, Texts),
     TextsLoaded(Option<Texts>),
     Request(Request),
     /// The address changed by itself: Back, Forward, or an invitation opened in this tab.
@@ -54,6 +58,7 @@ pub struct App {
     toasts: Toasts,
     readiness: Readiness,
     update_waiting: bool,
+    revision: u32,
     storage_works: bool,
     request: Callback<Request>,
     /// Only while sound is on.
@@ -84,6 +89,7 @@ impl Component for App {
             toasts: Toasts::default(),
             readiness: Readiness::Checking,
             update_waiting: false,
+            revision: 0,
             storage_works: true,
             request: link.callback(Message::Request),
             audio_waker: None,
@@ -102,6 +108,11 @@ impl Component for App {
                 self.ui.texts = Rc::new(texts)
             }
             Message::TextsLoaded(_) => {}
+            Message::ProfileRead(profile, texts) => {
+                self.ui.texts = Rc::new(texts);
+                self.revision += 1;
+                self.set_profile(*profile);
+            }
             Message::Request(request) => self.serve(ctx, request),
             Message::Moved => self.follow_address(ctx, false),
             Message::FoundRoom(serial, found) => self.found_room(ctx, serial, found),
@@ -119,8 +130,14 @@ impl Component for App {
     fn view(&self, _: &Context<Self>) -> Html {
         let Some(profile) = self.profile.clone() else { return Html::default() };
         let (store, request) = (self.store.clone(), self.request.clone());
-        let services =
-            Services { store, profile, readiness: self.readiness, update_waiting: self.update_waiting, request };
+        let services = Services {
+            store,
+            profile,
+            readiness: self.readiness,
+            update_waiting: self.update_waiting,
+            revision: self.revision,
+            request,
+        };
         let warning = (!self.storage_works).then(|| self.ui.t("app.storage-failing"));
         html! {
             <ContextProvider<Ui> context={self.ui.clone()}>
@@ -153,7 +170,18 @@ impl App {
     fn serve(&mut self, ctx: &Context<Self>, request: Request) {
         let Some(mut profile) = self.profile.as_deref().cloned() else { return };
         match request {
-            Request::Go(route) => self.go(route, None, false),
+            Request::Go(route) => {
+                self.go(route, None, false);
+            }
+            Request::Keep(writes, news) => self.keep(ctx, writes, news),
+            Request::ReplacePack { old, new, then } => self.replace_pack(ctx, old, new, then),
+            Request::ReadProfile => {
+                let store = self.store.clone();
+                ctx.link().send_future(async move {
+                    let (profile, texts) = profile.read_again(&store).await;
+                    Message::ProfileRead(Box::new(profile), texts)
+                });
+            }
             Request::Open(opening) => self.open(ctx, opening, false),
             Request::ShowCard(text) => self.go(Route::Card, Some(text), true),
             Request::Leave(next) => {
@@ -170,8 +198,7 @@ impl App {
                 }
                 self.set_profile(profile);
             }
-            Request::TuneGame(game, key, value) => {
-                let settings = profile.game_settings(&game).with(key, &value);
+            Request::TuneGame(game, settings) => {
                 self.store.write(vec![keys::put_game_settings(&game, &settings)]);
                 profile.remember_game(&game, settings);
                 self.set_profile(profile);

@@ -2,16 +2,16 @@
 
 use parlour_core::engine::Refusal;
 use parlour_core::games::REGISTRY;
-use parlour_core::library::keys;
+use parlour_core::library::{GameLink, keys};
 use parlour_core::room::{LinkState, Stage};
-use yew::prelude::*;
 
-use super::pages::{About, Card, GamePage, Home, SettingsPage};
+use super::pages::{About, Card, GamePage, HistoryPage, Home, LinkProblem, PacksPage, SettingsPage};
 use super::room::Room;
 use super::routes::Route;
 use super::session::{Device, Opening, Session, SessionEvent, Snapshot, recent_room};
 use super::{App, Message};
 use crate::browser::page;
+use crate::prelude::*;
 
 #[derive(Default)]
 pub struct Navigation {
@@ -38,8 +38,16 @@ impl Navigation {
             return html! { <Room key={self.serial} {session} {snapshot} invitation={self.code.clone()} /> };
         }
         match self.route.clone() {
-            Some(Route::Play(game)) if REGISTRY.find(&game).is_some() => html! { <GamePage {game} /> },
+            Some(Route::Play(game)) if REGISTRY.find(&game).is_some() => {
+                html! { <GamePage key={game.clone()} game={game.clone()} /> }
+            }
             Some(Route::Home | Route::Play(_)) => html! { <Home /> },
+            Some(Route::Link(query)) => match GameLink::from_query(REGISTRY, &query) {
+                Ok(link) => html! { <GamePage key={query} game={link.game.clone()} link={link.clone()} /> },
+                Err(problem) => html! { <LinkProblem {problem} {query} /> },
+            },
+            Some(Route::History(open)) => html! { <HistoryPage {open} /> },
+            Some(Route::Packs) => html! { <PacksPage /> },
             Some(Route::Settings) => html! { <SettingsPage /> },
             Some(Route::About) => html! { <About /> },
             Some(Route::Card) => html! { <Card code={self.code.clone().unwrap_or_default()} /> },
@@ -121,7 +129,7 @@ impl App {
             ctx.link().send_message(Message::Say("refusal.unknown-game"));
         }
         match route {
-            Route::Host => self.open(ctx, Opening::Host { suggested: None, standings: Vec::new() }, true),
+            Route::Host => self.open(ctx, Opening::Host { link: None, standings: Vec::new() }, true),
             Route::Join => self.open(ctx, Opening::Join, true),
             route => self.navigation.reset(Some(route), None),
         }
@@ -202,6 +210,10 @@ impl App {
     pub(super) fn on_session(&mut self, serial: u32, event: SessionEvent) {
         match event {
             _ if serial != self.navigation.serial => {}
+            SessionEvent::PackKept => {
+                self.revision += 1;
+                self.ui.toast.emit(self.ui.t("packs.saved"));
+            }
             SessionEvent::Notice(notice) => self.ui.toast.emit(self.ui.say(&notice)),
             SessionEvent::Changed(snapshot) => {
                 self.remember_settings(&snapshot);

@@ -4,15 +4,18 @@ use parlour_core::engine::{Language, Seed, Setting, Settings};
 use parlour_core::games::REGISTRY;
 use parlour_core::library::{Write, keys, read_record, record};
 
+use parlour_core::room::limits::MAX_PLAYERS;
+
 use super::saved;
 use crate::browser::page;
 use crate::browser::store::Store;
 use crate::ui::preferences::{ADVANCED, INTERFACE};
 use crate::ui::{Texts, Ui};
 
-const SECRET: &str = "secret";
 const SECRET_RETRY_MS: u32 = 2000;
 pub const NAME: &str = "name";
+/// The names of those who share the device, one a line.
+pub const FRIENDS: &str = "friends";
 
 #[derive(Clone, PartialEq)]
 pub struct Profile {
@@ -23,25 +26,37 @@ pub struct Profile {
 
 impl Profile {
     pub async fn load(store: &Store) -> (Self, Texts) {
-        let (stored, games) = futures::future::join(store.read(keys::PREFERENCES), saved::game_settings(store)).await;
-        let value = |name: &str| stored.as_ref()?.get(&format!("{}{name}", keys::PREFERENCES));
-        let text = |name: &str| value(name).and_then(|text| read_record::<String>(text).ok());
-
-        let secret = value(SECRET).and_then(|text| read_record(text).ok()).unwrap_or_else(page::random_seed);
-        let keeper = store.clone();
+        let preferences =
+            Settings::default().with(Setting::LANGUAGE.key, Language::from_code(&page::preferred_language()).code());
+        let (profile, texts) =
+            Self { preferences, secret: page::random_seed(), games: Vec::new() }.read_again(store).await;
+        let (keeper, secret) = (store.clone(), profile.secret);
         yew::platform::spawn_local(async move {
             while keep_secret(&keeper, secret).await.is_none() {
                 gloo::timers::future::TimeoutFuture::new(SECRET_RETRY_MS).await;
             }
         });
-        let mut preferences =
-            Settings::default().with(Setting::LANGUAGE.key, Language::from_code(&page::preferred_language()).code());
-        for key in INTERFACE.iter().chain(ADVANCED).map(|setting| setting.key) {
+        (profile, texts)
+    }
+
+    /// Takes what the store holds, and keeps its own value for whatever that lacks.
+    pub async fn read_again(self, store: &Store) -> (Self, Texts) {
+        let (stored, mut games) =
+            futures::future::join(store.read(keys::PREFERENCES), saved::game_settings(store)).await;
+        let text =
+            |name: &str| read_record::<String>(stored.as_ref()?.get(&format!("{}{name}", keys::PREFERENCES))?).ok();
+        let secret =
+            stored.as_ref().and_then(|stored| read_record(stored.get(keys::SECRET)?).ok()).unwrap_or(self.secret);
+        games.extend(self.games);
+        let mut preferences = self.preferences;
+        for key in INTERFACE.iter().chain(ADVANCED).map(|setting| setting.key).chain([NAME, FRIENDS]) {
             preferences = text(key).into_iter().fold(preferences, |preferences, value| preferences.with(key, &value));
         }
-        let ping = preferences.clamped(ADVANCED).text("ping").to_owned();
-        let preferences =
-            preferences.clamped(INTERFACE).with("ping", &ping).with(NAME, &text(NAME).unwrap_or_default());
+        for schema in [INTERFACE, ADVANCED] {
+            let valid = preferences.clamped(schema);
+            preferences =
+                schema.iter().fold(preferences, |all, setting| all.with(setting.key, valid.text(setting.key)));
+        }
         let texts = Texts::load(preferences.language()).await.unwrap_or_default();
         (Self { preferences, secret, games }, texts)
     }
@@ -58,10 +73,14 @@ impl Profile {
             let choice = self.secret.derive(list).to_u32() as usize % words.split(' ').count();
             words.split(' ').nth(choice).unwrap_or_default().to_owned()
         };
-        match self.preferences.text(NAME) {
+        match self.preferences.text(NAME).trim() {
             "" => format!("{} {}", pick("names.adjectives"), pick("names.animals")),
             chosen => chosen.to_owned(),
         }
+    }
+
+    pub fn friends(&self) -> Vec<String> {
+        self.preferences.text(FRIENDS).lines().take(MAX_PLAYERS - 1).map(str::to_owned).collect()
     }
 
     pub fn ping_ms(&self) -> u32 {
@@ -95,7 +114,7 @@ impl Profile {
 
 /// The stored secret, which this device's seats depend on. `proposed` is stored only once it is certain that there is none.
 pub async fn keep_secret(store: &Store, proposed: Seed) -> Option<Seed> {
-    let key = format!("{}{SECRET}", keys::PREFERENCES);
+    let key = keys::SECRET.to_owned();
     let kept = store.read(&key).await?.get(&key).and_then(|text| read_record(text).ok());
     if kept.is_none() {
         store.write(vec![Write::Put { key, value: record(&proposed) }]);

@@ -1,12 +1,15 @@
 use std::rc::Rc;
 
-use yew::prelude::*;
+use parlour_core::engine::Settings;
+use parlour_core::library::Write;
+use parlour_core::packs::Pack;
 
 use super::profile::Profile;
 use super::routes::Route;
 use super::session::Opening;
 use crate::browser::offline::Readiness;
 use crate::browser::store::Store;
+use crate::prelude::*;
 
 /// What a page can ask of the app.
 #[derive(Clone)]
@@ -20,7 +23,17 @@ pub enum Request {
     /// Closes the session, keeping its game for later.
     PutAway,
     SetPreference(&'static str, String),
-    TuneGame(String, &'static str, String),
+    TuneGame(String, Settings),
+    /// Changes the library, and then says this.
+    Keep(Vec<Write>, &'static str),
+    /// Deletes a pack by its id, adds one, or both. `then` hears once that is stored.
+    ReplacePack {
+        old: Option<String>,
+        new: Option<Pack>,
+        then: Callback<()>,
+    },
+    /// Reads everything again, after a change to the library.
+    ReadProfile,
     Update,
     Repair,
 }
@@ -32,6 +45,8 @@ pub struct Services {
     pub profile: Rc<Profile>,
     pub readiness: Readiness,
     pub update_waiting: bool,
+    /// Rises whenever the library has changed.
+    pub revision: u32,
     pub request: Callback<Request>,
 }
 

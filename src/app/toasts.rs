@@ -1,9 +1,9 @@
 //! Short messages that show over everything and go by themselves.
 
 use gloo::timers::callback::Timeout;
-use yew::prelude::*;
 
 use crate::browser::page;
+use crate::prelude::*;
 use crate::ui::notice;
 
 const SHOWN_MS: u32 = 4500;

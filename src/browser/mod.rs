@@ -1,13 +1,16 @@
 //! The only code that calls browser services.
 
+pub mod assets;
 pub mod audio;
 pub mod camera;
 pub mod certificate;
+pub mod files;
 mod js;
 pub mod locks;
 pub mod offline;
 pub mod page;
 pub mod peer;
+pub mod picture;
 pub mod reader;
 pub mod share;
 pub mod store;

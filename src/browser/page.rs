@@ -23,6 +23,12 @@ pub fn format_time(calendar_ms: u64, language: &str) -> String {
     js_sys::Date::new(&(calendar_ms as f64).into()).to_locale_string(language, &style).into()
 }
 
+/// Today by the device's calendar and time zone, as YYYYMMDD.
+pub fn local_date() -> u32 {
+    let now = js_sys::Date::new_0();
+    now.get_full_year() * 10_000 + (now.get_month() + 1) * 100 + now.get_date()
+}
+
 pub fn random_seed() -> Seed {
     let mut bytes = [0; 16];
     window()
@@ -83,7 +89,7 @@ pub fn on_back(handle: impl Fn() + 'static) -> EventListener {
 pub fn on_wake(handle: impl Fn() + Clone + 'static) -> [EventListener; 2] {
     let when_visible = handle.clone();
     [
-        on_online(handle),
+        EventListener::new(&window(), "online", move |_| handle()),
         EventListener::new(&document(), "visibilitychange", move |_| {
             if !document().hidden() {
                 when_visible();
@@ -129,10 +135,12 @@ pub fn focus(element: Option<HtmlElement>) {
 }
 
 /// One of the site's own files.
+pub(super) async fn fetch(path: &str) -> Option<JsValue> {
+    js::call_async(&window(), "fetch", &[path.into()]).await.ok().filter(|response| js::get(response, "ok").is_truthy())
+}
+
 pub async fn fetch_text(path: &str) -> Option<String> {
-    let response = js::call_async(&window(), "fetch", &[path.into()]).await.ok()?;
-    js::get(&response, "ok").is_truthy().then_some(())?;
-    js::call_async(&response, "text", &[]).await.ok()?.as_string()
+    js::call_async(&fetch(path).await?, "text", &[]).await.ok()?.as_string()
 }
 
 pub fn log_error(message: &str) {
@@ -180,6 +188,11 @@ pub fn is_installed() -> bool {
     standalone || js::get(&js::navigator(), "standalone").is_truthy()
 }
 
+/// An iPhone opens links in Safari, whose storage is not the installed app's.
+pub fn is_beside_the_app() -> bool {
+    platform() == Platform::Ios && !is_installed()
+}
+
 pub fn can_prompt_install() -> bool {
     js::get(&window(), "installPrompt").is_object()
 }
@@ -200,8 +213,4 @@ pub fn raise_above_dialogs(selector: &str) {
         js::call(&popover, "hidePopover", &[]).ok();
         js::call(&popover, "showPopover", &[]).ok();
     }
-}
-
-pub fn on_online(handle: impl Fn() + 'static) -> EventListener {
-    EventListener::new(&window(), "online", move |_| handle())
 }

@@ -1,7 +1,7 @@
 //! IndexedDB as a store of text by key. Writes queue up behind the game, and are retried until they land.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::future::Future;
 use std::rc::Rc;
 
@@ -21,6 +21,8 @@ const RECORDS: &str = "records";
 const KEYS: &str = "keys";
 /// iOS drops connections in the background without a word, so silence counts as failure.
 const PATIENCE_MS: u32 = 3000;
+/// For a whole history, a pack or a backup.
+const LONG_PATIENCE_MS: u32 = 120_000;
 const RETRY_MS: u32 = 1000;
 
 pub type Records = BTreeMap<String, String>;
@@ -91,8 +93,45 @@ impl Store {
 
     /// The records whose keys start with `prefix`, queued writes included. `None` if the database does not answer.
     pub async fn read(&self, prefix: &str) -> Option<Records> {
+        self.read_within(PATIENCE_MS, prefix).await
+    }
+
+    /// Like [`read`](Self::read), for records that may be very many.
+    pub async fn read_at_length(&self, prefix: &str) -> Option<Records> {
+        self.probe().await?;
+        self.read_within(LONG_PATIENCE_MS, prefix).await
+    }
+
+    pub async fn all_keys(&self) -> Option<BTreeSet<String>> {
+        self.probe().await?;
+        let keys = self.attempt_within(LONG_PATIENCE_MS, |database| async move {
+            database
+                .transaction(&[RECORDS], TransactionMode::ReadOnly)
+                .ok()?
+                .store(RECORDS)
+                .ok()?
+                .get_all_keys(None, None)
+                .await
+                .ok()
+        });
+        Some(keys.await?.iter().filter_map(JsValue::as_string).collect())
+    }
+
+    /// Tries once, all or nothing, and says whether it worked. In the queue, a large write that never fits would hold up a game's saves.
+    pub async fn write_now(&self, writes: Vec<Write>) -> bool {
+        self.probe().await.is_some()
+            && self.attempt_within(LONG_PATIENCE_MS, move |database| commit(database, writes.clone())).await.is_some()
+    }
+
+    /// Finds a dead connection quickly, before work that is allowed to be slow.
+    async fn probe(&self) -> Option<()> {
+        self.get_object("probe").await.map(drop)
+    }
+
+    async fn read_within(&self, patience_ms: u32, prefix: &str) -> Option<Records> {
         let (queued_before, owned_prefix) = (self.0.pending.borrow().clone(), prefix.to_owned());
-        let mut records = self.attempt(move |database| scan(database, owned_prefix.clone())).await?;
+        let mut records =
+            self.attempt_within(patience_ms, move |database| scan(database, owned_prefix.clone())).await?;
         overlay(&mut records, prefix, queued_before.iter().chain(self.0.pending.borrow().iter()));
         Some(records)
     }
@@ -133,9 +172,17 @@ impl Store {
         }
     }
 
-    /// Runs `work` with a deadline. A connection that fails is thrown away, and one that was merely stale gets a second try.
     async fn attempt<T: 'static, F: Future<Output = Option<T>> + 'static>(
         &self,
+        work: impl Fn(Rc<Rexie>) -> F + 'static,
+    ) -> Option<T> {
+        self.attempt_within(PATIENCE_MS, work).await
+    }
+
+    /// Runs `work` with a deadline. A connection that fails is thrown away, and one that was merely stale gets a second try.
+    async fn attempt_within<T: 'static, F: Future<Output = Option<T>> + 'static>(
+        &self,
+        patience_ms: u32,
         work: impl Fn(Rc<Rexie>) -> F + 'static,
     ) -> Option<T> {
         let store = self.clone();
@@ -162,7 +209,7 @@ impl Store {
             store.0.database.replace(Some(database.clone()));
             work(database).await
         };
-        let result = js::within(PATIENCE_MS, with_fresh_connection).await.flatten();
+        let result = js::within(patience_ms, with_fresh_connection).await.flatten();
         if result.is_none() {
             self.0.database.take();
         }

@@ -3,7 +3,7 @@
 mod play;
 mod undercover;
 
-use parlour_core::engine::Refusal;
+use parlour_core::engine::{Refusal, Seat};
 use parlour_core::room::Finished;
 use yew::Html;
 
@@ -13,6 +13,8 @@ use crate::ui::Ui;
 /// `None` when a scanned code is not this game's.
 type CardReader = fn(&str) -> Option<Result<Html, Refusal>>;
 
+type RunWriter = fn(&Finished, Seat) -> Option<Vec<u8>>;
+
 pub struct Screen {
     id: &'static str,
     /// The picture on its tile.
@@ -21,6 +23,8 @@ pub struct Screen {
     /// The game's own part of the results.
     pub detail: fn(&Ui, &Finished) -> Html,
     read_card: Option<CardReader>,
+    /// A seat's whole run, for a challenge link to carry.
+    pub run: Option<RunWriter>,
 }
 
 const SCREENS: &[Screen] = &[undercover::SCREEN];

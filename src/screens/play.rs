@@ -4,8 +4,8 @@ use parlour_core::engine::{Actor, Draft, Seat, from_wire, to_wire};
 use parlour_core::room::{Command, GameFrame, Person};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use yew::prelude::*;
 
+use crate::prelude::*;
 use crate::ui::Clock;
 
 #[derive(Clone, PartialEq)]

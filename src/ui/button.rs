@@ -1,4 +1,4 @@
-use yew::prelude::*;
+use crate::prelude::*;
 
 /// One of the icons listed in `static/icons.txt`.
 pub fn icon(name: &str) -> Html {

@@ -2,10 +2,10 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use parlour_core::engine::{Language, Phrase, Settings, from_json};
-use yew::prelude::*;
 
 use crate::browser::audio::{self, Sound};
 use crate::browser::{page, share};
+use crate::prelude::*;
 
 /// The interface text in one language. It is fetched, to keep it out of the wasm.
 #[derive(Default)]
@@ -57,6 +57,11 @@ impl Ui {
     /// The text of `prefix.name`.
     pub fn of(&self, prefix: &str, name: &str) -> String {
         self.t(&[prefix, name].join("."))
+    }
+
+    /// A game's name, or its id if only a newer build knows it.
+    pub fn game_name(&self, game: &str) -> String {
+        self.optional(&format!("{game}.name")).unwrap_or_else(|| game.to_owned())
     }
 
     pub fn with(&self, key: &str, args: &[&str]) -> String {

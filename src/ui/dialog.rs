@@ -1,8 +1,8 @@
 use web_sys::HtmlDialogElement;
-use yew::prelude::*;
 
 use super::{button, use_ui};
 use crate::browser::page;
+use crate::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct DialogProps {

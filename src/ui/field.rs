@@ -1,5 +1,6 @@
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
+
+use crate::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct FieldProps {
@@ -8,6 +9,9 @@ pub struct FieldProps {
     pub on_input: Callback<String>,
     #[prop_or_default]
     pub max_chars: Option<usize>,
+    /// Shown in place of the label.
+    #[prop_or_default]
+    pub hint: Option<String>,
     #[prop_or_default]
     pub testid: Option<&'static str>,
     #[prop_or_default]
@@ -19,7 +23,7 @@ pub struct FieldProps {
 pub fn Field(props: &FieldProps) -> Html {
     let oninput = props.on_input.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
-        <input type="text" value={props.value.clone()} {oninput} aria-label={props.label.clone()} placeholder={props.label.clone()}
+        <input type="text" value={props.value.clone()} {oninput} aria-label={props.label.clone()} placeholder={props.hint.clone().unwrap_or_else(|| props.label.clone())}
             maxlength={props.max_chars.map(|max| max.to_string())} data-testid={props.testid} lang={props.language}
             autocomplete="off" enterkeyhint="send" />
     }

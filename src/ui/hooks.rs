@@ -1,6 +1,6 @@
 use std::future::Future;
 
-use yew::prelude::*;
+use crate::prelude::*;
 
 /// Calls `changed` with the old and the new value after each change. Sounds follow from such changes.
 #[hook]
@@ -31,4 +31,10 @@ where
     let setter = loaded.setter();
     use_effect_with(key, move |_| yew::platform::spawn_local(async move { setter.set(Some(load().await)) }));
     loaded
+}
+
+/// A callback that sets a state.
+pub fn setter<T: 'static>(state: &UseStateHandle<T>) -> Callback<T> {
+    let setter = state.setter();
+    Callback::from(move |value| setter.set(value))
 }

@@ -1,9 +1,9 @@
 //! Small pieces of markup that many screens use.
 
 use parlour_core::room::{COLOURS, Person};
-use yew::prelude::*;
 
 use super::{button, icon};
+use crate::prelude::*;
 
 pub fn page_bar(leading: Html, title: String, trailing: Html) -> Html {
     html! { <header class="page-bar">{ leading }<h1>{ title }</h1>{ trailing }</header> }
@@ -32,4 +32,18 @@ pub fn person_tag(person: &Person) -> Html {
 pub fn segments(label: String, choices: Vec<(String, bool, Callback<()>)>) -> Html {
     let buttons = choices.into_iter().map(|(label, chosen, choose)| button(label).pressed(chosen).on(choose));
     html! { <div class="segments" role="group" aria-label={label}>{ for buttons }</div> }
+}
+
+/// A row of a settings list: what it is, a line of help, and its control.
+pub fn setting_row(label: String, help: Option<String>, control: Html) -> Html {
+    html! { <div class="setting"><div><span>{ label }</span>{ help.map(|help| html! { <small>{ help }</small> }) }</div>{ control }</div> }
+}
+
+pub fn warning(text: String) -> Html {
+    notice("warn", "triangle-alert", text, Html::default())
+}
+
+/// One figure of some statistics.
+pub fn figure(label: String, value: String, note: Option<String>) -> Html {
+    html! { <div class="figure"><small>{ label }</small><b>{ value }</b>{ note.map(|note| html! { <small>{ note }</small> }) }</div> }
 }

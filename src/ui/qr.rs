@@ -1,7 +1,8 @@
 use std::fmt::Write;
 
 use qrcode::{Color, EcLevel};
-use yew::prelude::*;
+
+use crate::prelude::*;
 
 /// Readers need this many modules of plain margin.
 const QUIET_ZONE: usize = 4;

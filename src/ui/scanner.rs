@@ -3,12 +3,12 @@ use std::rc::{Rc, Weak};
 
 use gloo::timers::future::TimeoutFuture;
 use web_sys::HtmlVideoElement;
-use yew::prelude::*;
 
 use super::{Field, button, form, icon, notice, use_ui};
 use crate::browser::camera::{Camera, CameraError};
 use crate::browser::page;
 use crate::browser::reader::Reader;
+use crate::prelude::*;
 
 const FRAME_GAP_MS: u32 = 120;
 const REOPEN_MS: u32 = 500;

@@ -1,10 +1,10 @@
 //! The one form for every declared setting.
 
 use parlour_core::engine::{Setting, SettingKind, Settings};
-use yew::prelude::*;
 
 use super::timer::minutes_and_seconds;
-use super::{Ui, button, emit, segments};
+use super::{Ui, button, emit, segments, setting_row};
+use crate::prelude::*;
 
 /// Labels are under `OWNER.setting.KEY`. With no `change`, the form only shows the values.
 pub fn settings_form(
@@ -16,13 +16,15 @@ pub fn settings_form(
 ) -> Html {
     let row = |setting: &'static Setting| {
         let key = format!("{owner}.setting.{}", setting.key);
-        let label = ui.t(&key);
+        let label = if setting.kind == SettingKind::Packs { String::new() } else { ui.t(&key) };
         let set = |value: &str| change.map(|change| emit(change, (setting.key, value.to_owned()))).unwrap_or_default();
         let control = match setting.kind {
             SettingKind::Switch { .. } => {
                 let on = values.is_on(setting.key);
                 button(label.clone()).class("switch").pressed(on).on(set(Settings::switch_value(!on)))
             }
+            // The page that knows this device's packs offers them.
+            SettingKind::Packs => return Html::default(),
             SettingKind::Choice { options } => {
                 let choice = |option: &&str| (ui.of(&key, option), values.text(setting.key) == *option, set(option));
                 segments(label.clone(), options.iter().map(choice).collect())
@@ -38,8 +40,7 @@ pub fn settings_form(
                 stepper(ui, label.clone(), shown, less, (number < max).then(|| set(&(number + step).to_string())))
             }
         };
-        let help = ui.optional(&format!("{key}.help")).map(|help| html! { <small>{ help }</small> });
-        html! { <div class="setting"><div><span>{ label }</span>{ help }</div>{ control }</div> }
+        setting_row(label, ui.optional(&format!("{key}.help")), control)
     };
     html! { <fieldset class="settings" disabled={change.is_none()}>{ for schema.iter().map(row) }</fieldset> }
 }

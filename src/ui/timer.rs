@@ -1,10 +1,10 @@
 use gloo::timers::callback::Timeout;
 use parlour_core::engine::Timing;
-use yew::prelude::*;
 
 use super::{use_change, use_ui};
 use crate::browser::audio::Sound;
 use crate::browser::page;
+use crate::prelude::*;
 
 const URGENT_SECONDS: u32 = 5;
 

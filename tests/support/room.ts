@@ -1,6 +1,7 @@
 // What people do in a room, through the real controls.
 
 import type { Locator, Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
 import { holdUp, showPicture } from "./camera";
 import { type Party, PHONE, TABLET, expect } from "./party";
 
@@ -87,4 +88,48 @@ export function stored(page: Page, prefix: string): Promise<Record<string, strin
     database.close();
     return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
   }, prefix);
+}
+
+export async function addFriends(page: Page, names: string[]) {
+  for (const name of names) {
+    await page.getByLabel("Add a player on this device").fill(name);
+    await button(page, "Add player").click();
+  }
+}
+
+export const playHere = (page: Page) => button(page, /Play on this device/).click();
+
+/** Raises the curtain, and gives the name of whoever it was waiting for. */
+export async function takeDevice(page: Page) {
+  const lift = button(page, /^I’m /);
+  const name = (await lift.innerText()).slice("I’m ".length);
+  await lift.click();
+  return name;
+}
+
+/** Opens a share dialog, and gives its link. */
+export async function sharedLink(page: Page, opener = "Share this deal") {
+  await button(page, opener).click();
+  const link = (await page.getByTestId("game-link").getAttribute("data-code"))!;
+  await closeDialog(page);
+  return link;
+}
+
+export async function downloaded(page: Page, tap: Locator) {
+  const [download] = await Promise.all([page.waitForEvent("download"), tap.click()]);
+  return readFileSync(await download.path());
+}
+
+export const upload = (page: Page, name: string, content: Buffer | string) =>
+  page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+export function putRecords(page: Page, records: Record<string, string>) {
+  return page.evaluate(async (text) => {
+    const request = indexedDB.open("parlour");
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const transaction = request.result.transaction("records", "readwrite");
+    for (const [key, value] of Object.entries(JSON.parse(text))) transaction.objectStore("records").put(value, key);
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    request.result.close();
+  }, JSON.stringify(records));
 }

@@ -19,6 +19,7 @@ cargo xtask dist [--debug]                  write the site to dist/
 cargo xtask test [--game ID]                format, lint, types, Rust tests, browser tests, size budget
 cargo xtask e2e [PLAYWRIGHT ARGUMENTS]      browser tests alone, against dist/ as it is
 cargo xtask sim [--game ID] [--seeds N] [--seed S]   the party simulator
+cargo xtask pack check KIND FILE            the entries that the app would import
 cargo xtask scan DIR                        the QR reader over every photograph below DIR";
 
 fn main() -> Result<()> {
@@ -38,6 +39,9 @@ fn main() -> Result<()> {
         ["test", "--game", game] => checks::all(Some(game)),
         ["e2e", rest @ ..] => checks::browser(rest),
         ["sim", ..] => toolchain::node_packages().and_then(|()| shell::tools(&args)),
+        ["pack", "check", kind, file, flags @ ..] => {
+            shell::tools(&[&["pack", "check", kind, &absolute(file)?.to_string_lossy()], flags].concat())
+        }
         ["scan", folder] => shell::tools(&["scan", &absolute(folder)?.to_string_lossy()]),
         [] | ["help" | "--help" | "-h"] => {
             println!("{HELP}");

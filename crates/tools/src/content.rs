@@ -6,8 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use parlour_core::engine::text::normalise;
-use parlour_core::engine::{Entry, FIRST_EDITION, Language, PoolId};
-use parlour_core::packs::{FamilyFilter, parse_source};
+use parlour_core::engine::{Entry, Language, PoolId};
+use parlour_core::packs::{Asset, FamilyFilter, parse_source};
+use parlour_core::sim::Supply;
 
 use crate::project_root;
 
@@ -27,6 +28,24 @@ pub fn compile(out: &Path) -> Result<()> {
     Ok(())
 }
 
+pub struct BuiltIn(BTreeMap<String, Vec<Entry>>);
+
+impl BuiltIn {
+    pub fn compile() -> Result<Self> {
+        pools().map(Self)
+    }
+}
+
+impl Supply for BuiltIn {
+    fn entries(&self, pool: &PoolId) -> Vec<Entry> {
+        self.0.get(&pool.0).cloned().unwrap_or_default()
+    }
+
+    fn asset(&self, _: &str) -> Option<Asset> {
+        None
+    }
+}
+
 /// Every built-in pool by its id.
 pub fn pools() -> Result<BTreeMap<String, Vec<Entry>>> {
     let mut pools = BTreeMap::new();
@@ -35,9 +54,8 @@ pub fn pools() -> Result<BTreeMap<String, Vec<Entry>>> {
         let words = undercover_words(language)?;
         check_words(&words, language, &blocked)
             .with_context(|| format!("in the {} Undercover words", language.code()))?;
-        pools.insert(PoolId::new("undercover", language).0, words);
-        let entry =
-            |(id, text)| Entry { id, text, group: String::new(), shared: false, added: FIRST_EDITION, retired: None };
+        pools.insert(PoolId::new("words", language).0, words);
+        let entry = |(id, text): (u32, String)| Entry::new(id, &text);
         pools.insert(FamilyFilter::pool(language).0, (1..).zip(blocked).map(entry).collect());
     }
     Ok(pools)
@@ -115,25 +133,29 @@ mod tests {
         for (language, seed) in Language::ALL.into_iter().flat_map(|language| (0..5).map(move |seed| (language, seed)))
         {
             let words = undercover_words(language).unwrap();
-            let request =
-                Deal { pool: PoolId::new("undercover", language), count: 25, group_cap: Some(2), in_play: Vec::new() };
-            let (mut rng, mut used) = (Rng::new(Seed::from_number(seed), "test"), Vec::new());
+            let request = Deal {
+                pool: PoolId::new("words", language),
+                count: 25,
+                level: None,
+                group_cap: Some(2),
+                in_play: Vec::new(),
+            };
+            let (mut rng, mut used) = (Rng::new(Seed::from_number(seed), "test"), BTreeSet::new());
             for _ in 0..words.len() / 25 {
                 let dealt = deal(&words, &used, EDITION, &request, &mut rng).unwrap();
-                assert!(!dealt.pool_restarted && dealt.entries.iter().any(|entry| entry.shared));
+                assert!(dealt.freed.is_empty() && dealt.entries.iter().any(|entry| entry.shared));
                 for entry in &dealt.entries {
                     assert!(
                         dealt.entries.iter().filter(|other| other.group == entry.group).count() <= 2,
                         "{}",
                         entry.group
                     );
-                    assert!(!used.contains(&entry.id));
-                    used.push(entry.id);
+                    assert!(used.insert(entry.id));
                 }
             }
             let wrapped = deal(&words, &used, EDITION, &request, &mut rng).unwrap();
             let leftovers = wrapped.entries.iter().filter(|entry| !used.contains(&entry.id)).count();
-            assert_eq!((wrapped.pool_restarted, wrapped.entries.len(), leftovers), (true, 25, words.len() % 25));
+            assert_eq!((!wrapped.freed.is_empty(), wrapped.entries.len(), leftovers), (true, 25, words.len() % 25));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The native commands behind `cargo xtask`.
 
 mod content;
+mod pack;
 mod scan;
 mod sim;
 mod translations;
@@ -16,6 +17,8 @@ fn main() -> Result<()> {
             content::compile(Path::new(out))?;
             translations::compile(Path::new(out))
         }
+        ["pack", "check", kind, file, flags @ ..] => pack::check(kind, file, flags),
+        ["pack", ..] => bail!(pack::USAGE),
         ["scan", folder] => scan::run(Path::new(folder)),
         ["scan", ..] => bail!("usage: cargo xtask scan DIR"),
         ["sim", flags @ ..] => sim::run(flags),

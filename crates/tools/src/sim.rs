@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, bail};
-use parlour_core::engine::PoolId;
+
 use parlour_core::games::REGISTRY;
 use parlour_core::sim::{Pools, simulate};
 
@@ -22,8 +22,7 @@ pub fn run(flags: &[&str]) -> Result<()> {
         }
     }
     let count = count.unwrap_or(if first.is_some() { 1 } else { 50 });
-    let built_in = crate::content::pools()?;
-    let pools: Pools = Rc::new(move |id: &PoolId| built_in.get(&id.0).cloned().unwrap_or_default());
+    let pools: Pools = Rc::new(crate::content::BuiltIn::compile()?);
 
     let (mut passed, mut failed) = (0, 0);
     for game in games {

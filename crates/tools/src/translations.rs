@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use parlour_core::engine::Language;
+use parlour_core::engine::{Language, Phrase};
 
 use crate::{files_below, project_root};
 
@@ -20,6 +20,27 @@ pub fn compile(out: &Path) -> Result<()> {
         fs::write(out.join(format!("text/{}.json", language.code())), serde_json::to_string(&texts)?)?;
     }
     Ok(())
+}
+
+/// The interface's English, so that commands give the same reasons as the app.
+pub struct English(Table);
+
+impl English {
+    pub fn load() -> Result<Self> {
+        read_all().map(Self)
+    }
+
+    pub fn text(&self, key: &str) -> String {
+        self.0.get(key).map_or(key, |texts| &texts[0]).to_owned()
+    }
+
+    pub fn say(&self, phrase: &Phrase) -> String {
+        phrase
+            .args
+            .iter()
+            .enumerate()
+            .fold(self.text(&phrase.key), |text, (place, arg)| text.replace(&format!("{{{place}}}"), arg))
+    }
 }
 
 fn read_all() -> Result<Table> {
@@ -101,12 +122,19 @@ mod tests {
     fn every_game_and_setting_has_text() {
         let table = read_all().unwrap();
         for game in REGISTRY.0 {
-            let mut keys: Vec<String> = ["name", "tagline", "players", "how.1"].map(String::from).into();
-            for setting in game.info.settings {
+            let mut keys: Vec<String> = ["name", "tagline", "linked", "one-device", "how.1"].map(String::from).into();
+            for setting in game.info.settings.iter().filter(|setting| setting.kind != SettingKind::Packs) {
                 keys.push(format!("setting.{}", setting.key));
                 if let SettingKind::Choice { options } = setting.kind {
                     keys.extend(options.iter().map(|option| format!("setting.{}.{option}", setting.key)));
                 }
+            }
+            for kind in game.info.content {
+                assert!(
+                    [format!("kind.{}", kind.id), format!("kind.{}.help", kind.id)]
+                        .iter()
+                        .all(|key| table.contains_key(key))
+                );
             }
             for key in keys.iter().map(|key| format!("{}.{key}", game.info.id)) {
                 assert!(table.contains_key(&key), "{key}");

@@ -1,8 +1,7 @@
-use yew::prelude::*;
-
 use super::bar_to_home;
 use crate::app::services::use_services;
 use crate::browser::page;
+use crate::prelude::*;
 use crate::ui::{card, use_ui};
 
 /// Whose work the app ships, and under which licence.

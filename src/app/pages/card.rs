@@ -1,11 +1,10 @@
-use yew::prelude::*;
-
 use super::bar_to_home;
 use crate::app::services::{Request, use_services};
 use crate::app::session::Opening;
 use crate::browser::wake_lock::WakeLock;
+use crate::prelude::*;
 use crate::screens;
-use crate::ui::{button, notice, use_ui};
+use crate::ui::{button, use_ui, warning};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -21,7 +20,7 @@ pub fn Card(props: &Props) -> Html {
     html! {
         <main class="page fill" tabindex="-1">
             { bar_to_home(&ui, &services, ui.t("card.title")) }
-            { shown.unwrap_or_else(|reason| notice("warn", "triangle-alert", ui.say(&reason), Html::default())) }
+            { shown.unwrap_or_else(|reason| warning(ui.say(&reason))) }
             { button(ui.t("card.scan-another")).icon("scan-line").on(services.on(Request::Open(Opening::Join))) }
         </main>
     }

@@ -2,11 +2,11 @@ use gloo::timers::callback::Interval;
 use parlour_core::games::REGISTRY;
 use parlour_core::library::FORMAT;
 use parlour_core::room::wire::ROOM_VERSION;
-use yew::prelude::*;
 
 use crate::app::services::use_services;
 use crate::app::session::Session;
 use crate::browser::page;
+use crate::prelude::*;
 use crate::ui::{button, use_ui};
 
 #[derive(Properties, PartialEq)]

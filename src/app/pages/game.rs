@@ -1,18 +1,24 @@
 //! A game outside a room: its tile, its instructions, and the page that starts it.
 
-use parlour_core::engine::GameInfo;
+use parlour_core::engine::{Company, GameInfo, Origin, Refusal, Settings};
 use parlour_core::games::REGISTRY;
-use yew::prelude::*;
+use parlour_core::library::GameLink;
 
+use super::links::{SeedPanel, link_banner};
+use super::players::Players;
 use super::saved_games::SavedGames;
-use super::{GameSettings, bar_to_home};
+use super::{Change, GameSettings, bar_to_home};
+use crate::app::library::{check_packs, use_packs};
+use crate::app::routes::Route;
 use crate::app::services::{Request, use_services};
 use crate::app::session::Opening;
+use crate::prelude::*;
 use crate::screens;
-use crate::ui::{Ui, card, icon, use_ui};
+use crate::ui::{Ui, button, card, icon, notice, setter, use_ui};
 
 /// `note` replaces the tagline, for a reason or a count of votes.
 pub fn game_tile(ui: &Ui, info: &GameInfo, note: Option<String>, chosen: Callback<()>) -> Html {
+    let minutes = (info.minutes)(&Settings::default().clamped(info.settings), Company { people: 4, passed: false });
     html! {
         <button class="tile" data-testid="game-tile" data-game={info.id} onclick={chosen.reform(drop)}>
             <span class="art" aria-hidden="true">{ screens::find(info.id).map(|screen| (screen.art)(ui)) }</span>
@@ -20,8 +26,8 @@ pub fn game_tile(ui: &Ui, info: &GameInfo, note: Option<String>, chosen: Callbac
                 <strong>{ ui.of(info.id, "name") }</strong>
                 <span>{ note.unwrap_or_else(|| ui.of(info.id, "tagline")) }</span>
                 <small>
-                    { icon("users") }{ ui.of(info.id, "players") }
-                    { icon("timer") }{ ui.with("common.minutes", &[&info.minutes.to_string()]) }
+                    { icon("users") }{ format!("{}–{}", info.min_people, info.max_players) }
+                    { icon("timer") }{ ui.with("common.minutes", &[&minutes.to_string()]) }
                 </small>
             </span>
         </button>
@@ -36,30 +42,70 @@ pub fn instructions(ui: &Ui, game: &str) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub game: String,
+    /// Its settings are used in place of the device's own, and are not remembered.
+    #[prop_or_default]
+    pub link: Option<GameLink>,
 }
 
 #[component]
 pub fn GamePage(props: &Props) -> Html {
-    let (ui, services) = (use_ui(), use_services());
+    let (ui, services, packs) = (use_ui(), use_services(), use_packs());
+    let linked_settings = use_state(|| props.link.as_ref().map(|link| link.settings.clone()));
+    let origin = use_state(|| props.link.as_ref().and_then(|link| link.origin.clone()));
     let Some(info) = REGISTRY.find(&props.game).map(|game| &game.info) else { return Html::default() };
-    let way = |class: &'static str, symbol, way: &str, opening| {
+    let settings = (*linked_settings).clone().unwrap_or_else(|| services.profile.game_settings(info.id));
+    let link = GameLink::new(info.id, settings.clone(), (*origin).clone());
+
+    let (request, before, set_origin) = (services.request.clone(), link.clone(), setter(&origin));
+    let change = Callback::from(move |change: Change| {
+        let settings = change.apply(before.settings.clone()).clamped(info.settings);
+        // Under other settings it is another deal, and no longer the one that the score was made on.
+        set_origin.emit(before.origin.clone().map(|origin| Origin::new(origin.code, origin.edition)));
+        match *linked_settings {
+            Some(_) => linked_settings.set(Some(settings)),
+            None => request.emit(Request::TuneGame(info.id.to_owned(), settings)),
+        }
+    });
+
+    let friends = services.profile.friends();
+    let company = Company { people: 1 + friends.len(), passed: !friends.is_empty() };
+    let pack_problem = check_packs(&settings, packs.as_deref()).and_then(|()| info.check_packs(&settings)).err();
+    let problem = pack_problem.clone().or_else(|| info.check_start(&settings, company.people).err());
+    let length = ui.with("game.length", &[&(info.minutes)(&settings, company).to_string()]);
+    let door = |class: &'static str, symbol, way: &str, note: String, opening: Option<Opening>| {
+        let onclick = opening.map(|opening| services.on(Request::Open(opening)).reform(drop));
         html! {
-            <button class={classes!("door", class)} onclick={services.on(Request::Open(opening)).reform(drop)}>
-                { icon(symbol) }<strong>{ ui.of("game", way) }</strong><small>{ ui.of(info.id, way) }</small>
+            <button class={classes!("door", class)} disabled={onclick.is_none()} {onclick}>
+                { icon(symbol) }<strong>{ ui.of("game", way) }</strong><small>{ note }</small>
             </button>
         }
+    };
+    let in_room = pack_problem.is_none().then(|| Opening::Host { link: Some(link.clone()), standings: Vec::new() });
+    let alone = problem.is_none().then(|| Opening::Local { link: link.clone(), friends });
+    let explain = |problem: &Refusal| {
+        let packs =
+            pack_problem.is_some().then(|| button(ui.t("packs.title")).icon("package").on(services.go(Route::Packs)));
+        notice(if packs.is_some() { "warn" } else { "plain" }, "info", ui.say(problem), packs.unwrap_or_default())
     };
     html! {
         <main class="page" tabindex="-1">
             { bar_to_home(&ui, &services, ui.of(info.id, "name")) }
+            { props.link.as_ref().map(|given| link_banner(&ui, &services, info, given, &link)) }
             <div class="doors">
-                { way("primary", "tablet-smartphone", "linked", Opening::Host { suggested: Some(props.game.clone()), standings: Vec::new() }) }
-                { way("plain", "tablet", "one-device", Opening::Local { game: props.game.clone() }) }
+                { door("primary", "tablet-smartphone", "linked", ui.of(info.id, "linked"), in_room) }
+                { door("plain", "tablet", "one-device", format!("{} {length}", ui.of(info.id, "one-device")), alone) }
             </div>
+            { problem.as_ref().map(explain) }
             <SavedGames game={Some(props.game.clone())} />
             <div class="columns">
-                { card(ui.t("game.how"), instructions(&ui, info.id)) }
-                { card(ui.t("settings.title"), html! { <GameSettings game={props.game.clone()} /> }) }
+                <div class="stack">
+                    { card(ui.t("players.title"), html! { <Players most={info.max_players} /> }) }
+                    { card(ui.t("game.how"), instructions(&ui, info.id)) }
+                </div>
+                { card(ui.t("settings.title"), html! {<>
+                    <GameSettings game={props.game.clone()} values={settings} change={Some(change)} />
+                    <SeedPanel {link} on_origin={setter(&origin)} />
+                </>}) }
             </div>
         </main>
     }

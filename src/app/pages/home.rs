@@ -1,19 +1,20 @@
-use parlour_core::games::REGISTRY;
-use yew::prelude::*;
-
+use super::PartyHelp;
+use super::game_list::GameList;
+use super::links::OpenLink;
 use super::party_help::{InstallHelp, readiness};
 use super::saved_games::SavedGames;
-use super::{PartyHelp, game_tile};
 use crate::app::routes::Route;
 use crate::app::services::{Request, use_services};
 use crate::app::session::Opening;
 use crate::browser::page;
+use crate::prelude::*;
 use crate::ui::{Dialog, button, emit, icon, notice, use_ui};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Help {
     Install,
     Party,
+    Link,
 }
 
 #[component]
@@ -31,10 +32,7 @@ pub fn Home() -> Html {
             </button>
         }
     };
-    let tiles = REGISTRY
-        .0
-        .iter()
-        .map(|game| game_tile(&ui, &game.info, None, services.go(Route::Play(game.info.id.to_owned()))));
+
     let update = services.update_waiting.then(|| {
         notice(
             "plain",
@@ -47,6 +45,7 @@ pub fn Home() -> Html {
         Help::Install => {
             html! { <Dialog title={ui.t("install.title")} on_close={emit(&show, None)}><InstallHelp /></Dialog> }
         }
+        Help::Link => html! { <Dialog title={ui.t("seed.open")} on_close={emit(&show, None)}><OpenLink /></Dialog> },
         Help::Party => {
             html! { <Dialog title={ui.t("party.title")} on_close={emit(&show, None)}><PartyHelp /></Dialog> }
         }
@@ -63,11 +62,16 @@ pub fn Home() -> Html {
             </header>
             { update }
             <div class="doors">
-                { door("primary", "qr-code", "home.host", Opening::Host { suggested: None, standings: Vec::new() }) }
+                { door("primary", "qr-code", "home.host", Opening::Host { link: None, standings: Vec::new() }) }
                 { door("plain", "scan-line", "home.join", Opening::Join) }
             </div>
             <SavedGames game={None::<String>} />
-            <section><h2>{ ui.t("home.games") }</h2><div class="tiles">{ for tiles }</div></section>
+            <GameList />
+            <nav class="shelves">
+                { button(ui.t("history.title")).icon("history").on(services.go(Route::History(None))) }
+                { button(ui.t("packs.title")).icon("package").on(services.go(Route::Packs)) }
+                { button(ui.t("seed.open")).icon("link").on(emit(&show, Some(Help::Link))) }
+            </nav>
             <footer class="row centre">
                 { (!page::is_installed()).then(|| button(ui.t("install.title")).icon("download").class("quiet").on(emit(&show, Some(Help::Install)))) }
                 { button(ui.t("party.title")).icon("list-checks").class("quiet").on(emit(&show, Some(Help::Party))) }

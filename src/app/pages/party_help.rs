@@ -1,11 +1,10 @@
 //! Getting devices ready: installing, and the checklist before a party.
 
-use yew::prelude::*;
-
 use crate::app::services::use_services;
 use crate::browser::offline::Readiness;
 use crate::browser::page::{self, Platform};
 use crate::browser::share;
+use crate::prelude::*;
 use crate::ui::{QrCode, Ui, button, icon, use_ui};
 
 pub fn readiness(ui: &Ui, readiness: Readiness) -> Html {

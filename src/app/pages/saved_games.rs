@@ -1,10 +1,10 @@
 use parlour_core::library::keys;
-use yew::prelude::*;
 
 use crate::app::saved::{self, SavedRoom};
 use crate::app::services::{Request, use_services};
 use crate::app::session::Opening;
 use crate::browser::{locks, page};
+use crate::prelude::*;
 use crate::ui::{Confirm, button, emit, icon, use_loaded, use_ui};
 
 #[derive(Properties, PartialEq)]
@@ -27,7 +27,7 @@ pub fn SavedGames(props: &Props) -> Html {
 
     let row = |room: &SavedRoom| {
         let title = match &room.game {
-            Ok(Some(game)) => ui.optional(&format!("{game}.name")).unwrap_or_else(|| game.clone()),
+            Ok(Some(game)) => ui.game_name(game),
             Ok(None) => ui.t("saved.room"),
             Err(reason) => ui.say(reason),
         };

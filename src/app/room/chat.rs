@@ -1,9 +1,9 @@
 use parlour_core::room::limits::MAX_CHAT_CHARS;
 use parlour_core::room::{ChatLine, Command, RoomView};
-use yew::prelude::*;
 
 use super::{Scene, SceneProps};
 use crate::browser::audio::Sound;
+use crate::prelude::*;
 use crate::ui::{Field, Ui, avatar, button, form, segments, use_change};
 
 /// How many lines have arrived since the chat was last open. While it is closed, each new one also shows as a toast.

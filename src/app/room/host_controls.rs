@@ -2,9 +2,9 @@
 
 use parlour_core::engine::{Pace, Seat, Setting, SettingKind, Settings};
 use parlour_core::room::{Command, RoomOptions, Stage};
-use yew::prelude::*;
 
 use super::{Panel, Scene};
+use crate::prelude::*;
 use crate::ui::{button, settings_form};
 
 const PACES: [(Pace, &str); 3] = [(Pace::Normal, "normal"), (Pace::Doubled, "doubled"), (Pace::Off, "off")];

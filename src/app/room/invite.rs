@@ -1,14 +1,15 @@
-use gloo::timers::callback::Timeout;
+use gloo::timers::callback::{Interval, Timeout};
 use parlour_core::room::LinkState;
-use yew::prelude::*;
 
 use super::{Panel, SceneProps};
 use crate::app::pages::Diagnostics;
 use crate::browser::page;
+use crate::prelude::*;
 use crate::ui::{QrCode, Scanner, button, notice, use_change};
 
 /// How long the invitation waits for somebody to answer the camera's permission prompt.
 const CAMERA_WAIT_MS: u32 = 2500;
+const RETRY_MS: u32 = 3000;
 
 /// An invitation, with the camera already looking for its reply.
 #[component]
@@ -33,11 +34,12 @@ pub fn Invite(props: &SceneProps) -> Html {
             again.emit(());
         }
     });
-    let (fallback, wake) = (ask.clone(), want.clone());
-    use_effect_with((), move |()| {
-        let waiting =
-            (Timeout::new(CAMERA_WAIT_MS, move || fallback.emit(false)), page::on_online(move || wake.emit(())));
-        move || drop(waiting)
+    let fallback = ask.clone();
+    use_memo((), move |()| Timeout::new(CAMERA_WAIT_MS, move || fallback.emit(false)));
+    // The browser may say that it is online before it has an address to offer, or never say so.
+    let retry = want.clone();
+    use_memo(inviting.code.is_none() && inviting.problem.is_some(), move |stuck| {
+        stuck.then(|| Interval::new(RETRY_MS, move || retry.emit(())))
     });
 
     let link = inviting.code.as_ref().map(|code| format!("{}?join#{code}", page::base_url()));

@@ -1,16 +1,18 @@
 //! A guest outside the room: scanning its way in, waiting to get back in, or shown out.
 
 use gloo::timers::callback::Timeout;
+use parlour_core::library::GameLink;
 use parlour_core::pairing::Advice;
 use parlour_core::room::{Dismissal, Standing};
-use yew::prelude::*;
 
 use super::{Props, results};
 use crate::app::pages::Diagnostics;
+use crate::app::routes::Route;
 use crate::app::services::{Request, Services, use_services};
 use crate::app::session::{Joining, Opening, Session};
+use crate::prelude::*;
 use crate::screens;
-use crate::ui::{QrCode, Scanner, Ui, button, card, notice, page_bar, use_ui};
+use crate::ui::{QrCode, Scanner, Ui, button, card, notice, page_bar, use_ui, warning};
 
 /// How long an invitation from a link waits for somebody to answer the camera's permission prompt.
 const CAMERA_WAIT_MS: u32 = 8000;
@@ -54,7 +56,10 @@ pub fn JoinPanel(props: &PanelProps) -> Html {
     let (read_invitation, request) = (props.session.read_invitation(), services.request.clone());
     let on_text = Callback::from(move |text: String| match screens::read_card(&text) {
         Some(_) => request.emit(Request::ShowCard(text)),
-        None => read_invitation.emit(text),
+        None => match GameLink::find_query(&text) {
+            Some(query) => request.emit(Request::Go(Route::parse(&query))),
+            None => read_invitation.emit(text),
+        },
     });
     // The camera opens first, because only then will the browser tell its real addresses.
     let unanswered = use_mut_ref(|| props.invitation.clone());
@@ -79,7 +84,7 @@ pub fn JoinPanel(props: &PanelProps) -> Html {
     };
     html! {
         <div class="join">
-            { problem.as_ref().map(|problem| notice("warn", "triangle-alert", ui.say(problem), Html::default())) }
+            { problem.as_ref().map(|problem| warning(ui.say(problem))) }
             { step }
             <Diagnostics session={props.session.clone()} />
         </div>
@@ -88,7 +93,7 @@ pub fn JoinPanel(props: &PanelProps) -> Html {
 
 /// For a guest whose host is not coming back.
 pub fn without_host(ui: &Ui, services: &Services, standings: &[Standing]) -> Html {
-    let take_over = Request::Leave(Some(Opening::Host { suggested: None, standings: standings.to_vec() }));
+    let take_over = Request::Leave(Some(Opening::Host { link: None, standings: standings.to_vec() }));
     card(
         ui.t("link.host-gone"),
         html! {<>

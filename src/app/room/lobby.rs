@@ -1,11 +1,11 @@
 use parlour_core::games::REGISTRY;
 use parlour_core::room::{Command, GameChoice, Role, Stage};
-use yew::prelude::*;
 
 use super::invite::Invite;
 use super::toolbar::room_page;
 use super::{Panel, Scene, SceneProps, people, results};
 use crate::app::pages::game_tile;
+use crate::prelude::*;
 use crate::ui::{button, card};
 
 #[component]
@@ -29,6 +29,7 @@ pub fn Lobby(props: &SceneProps) -> Html {
         { (!open).then(|| button(ui.t("invite.title")).icon("qr-code").on(toggle)) }
     </>};
     let body = html! {<>
+        <super::packs::Offer scene={scene.clone()} />
         <div class="columns">
             { invite }
             <div class="stack">
@@ -70,7 +71,7 @@ fn actions(scene: &Scene) -> Html {
     html! {
         if view.members.len() > 1 {
             { button(ui.t("lobby.vote")).icon("vote").on(scene.on(Command::CallVote)) }
-            { suggested.map(|game| button(ui.with("lobby.play", &[&scene.game_name(&game)])).icon("play").primary().on(scene.on(Command::Pick { game }))) }
+            { suggested.map(|game| button(ui.with("lobby.play", &[&scene.ui.game_name(&game)])).icon("play").primary().on(scene.on(Command::Pick { game }))) }
         }
     }
 }

@@ -5,6 +5,7 @@ mod host_controls;
 mod invite;
 mod join;
 mod lobby;
+mod packs;
 mod panels;
 mod people;
 mod play;
@@ -15,7 +16,6 @@ mod toolbar;
 use std::rc::Rc;
 
 use parlour_core::room::{Command, Dismissal, LinkState, Role, RoomView, Stage};
-use yew::prelude::*;
 
 use self::panels::Panel;
 use super::services::{Services, use_services};
@@ -23,6 +23,7 @@ use super::session::{Session, Snapshot};
 use crate::browser::audio::Sound;
 use crate::browser::page;
 use crate::browser::wake_lock::WakeLock;
+use crate::prelude::*;
 use crate::ui::{Ui, emit, use_change, use_ui};
 
 #[derive(Properties, PartialEq)]
@@ -63,11 +64,6 @@ impl Scene {
 
     fn close(&self) -> Callback<()> {
         emit(&self.show, None)
-    }
-
-    /// A game's name, or its id if only a newer build knows it.
-    fn game_name(&self, game: &str) -> String {
-        self.ui.optional(&format!("{game}.name")).unwrap_or_else(|| game.to_owned())
     }
 }
 
@@ -124,6 +120,18 @@ fn Inside(props: &InsideProps) -> Html {
         }
     });
 
+    let (announcer, offered) = (ui.clone(), view.offer.clone().filter(|offer| offer.from != view.me));
+    let sender = offered
+        .as_ref()
+        .and_then(|offer| view.member(offer.from))
+        .map(|member| member.owner.name.clone())
+        .unwrap_or_default();
+    use_change(offered, move |_, offer| {
+        for label in offer.iter().map(|offer| &offer.label) {
+            announcer.toast.emit(announcer.with("packs.offered", &[&sender, &label.name, &label.count.to_string()]));
+        }
+    });
+
     let scene = Scene {
         ui,
         services,
@@ -138,7 +146,7 @@ fn Inside(props: &InsideProps) -> Html {
     let stage = match &scene.view.stage {
         Stage::Lobby { .. } => html! { <lobby::Lobby scene={scene.clone()} /> },
         Stage::Vote { options, votes } => stages::vote(&scene, options, votes),
-        Stage::Settings { game } => stages::settings(&scene, game),
+        Stage::Settings { game } => html! { <stages::Settings scene={scene.clone()} game={game.clone()} /> },
         Stage::Instructions { game } => stages::instructions(&scene, game),
         Stage::Countdown { game, .. } => stages::countdown(&scene, game),
         Stage::Playing => html! { <play::Play scene={scene.clone()} /> },

@@ -1,11 +1,11 @@
 //! The dialogs that open over a room, and the menu that leads to them.
 
 use parlour_core::room::{Command, DeviceId, Stage};
-use yew::prelude::*;
 
 use super::{Scene, chat, host_controls, invite, join, people, results};
-use crate::app::pages::{GameSettings, PartyHelp, SettingsTabs, instructions};
+use crate::app::pages::{Change, GameSettings, PartyHelp, SettingsTabs, instructions};
 use crate::app::services::Request;
+use crate::prelude::*;
 use crate::screens::Hold;
 use crate::ui::{Confirm, Dialog, button, emit};
 
@@ -23,6 +23,7 @@ pub enum Panel {
     HostControls,
     Standings,
     Checklist,
+    Packs,
     EndGame,
     Leave,
 }
@@ -67,6 +68,7 @@ pub fn panel(scene: &Scene) -> Option<Html> {
         ),
         Panel::HostControls => dialog("host.title", host_controls::host_controls(&scene)),
         Panel::Standings => dialog("standings.title", results::standings(ui, &view.standings)),
+        Panel::Packs => dialog("packs.title", html! { <super::packs::Packs scene={scene.clone()} /> }),
         Panel::Checklist => dialog("party.title", html! { <PartyHelp /> }),
         Panel::EndGame => confirm("menu.end-game", String::new(), scene.on(Command::ToLobby)),
         Panel::Leave => confirm(
@@ -88,8 +90,13 @@ fn gameplay(scene: &Scene) -> Html {
     let may_tune = view.is_host() || view.game.as_ref().is_some_and(|frame| frame.has_controls);
     let relevant = view.games.iter().filter(|choice| view.game.as_ref().is_none_or(|frame| frame.game == choice.id));
     let forms = relevant.map(|choice| {
-        let room = (choice.settings.clone(), may_tune.then(|| scene.send.clone()));
-        html! { <GameSettings game={choice.id.clone()} room={room} deals={view.is_host()} /> }
+        let change = may_tune.then(|| Change::in_room(&choice.id, &scene.send));
+html! {
+            <details class="fold" open={view.game.is_some()}>
+                <summary>{ scene.ui.game_name(&choice.id) }</summary>
+                <GameSettings game={choice.id.clone()} values={choice.settings.clone()} {change} deals={view.is_host()} />
+            </details>
+        }
     });
     html! { <>{ for forms }if view.stage == Stage::Playing { <small>{ scene.ui.t("settings.next-game") }</small> }</> }
 }
@@ -103,6 +110,7 @@ fn menu(scene: &Scene) -> Html {
         (linked, "people.title", "users", Panel::People),
         (linked, "invite.title", "qr-code", Panel::Invite),
         (linked, "chat.title", "message-circle", Panel::Chat),
+        (linked, "packs.title", "package", Panel::Packs),
         (!view.standings.is_empty(), "standings.title", "trophy", Panel::Standings),
         (linked && host, "host.title", "crown", Panel::HostControls),
         (playing && host, "menu.end-game.confirm", "flag", Panel::EndGame),

@@ -2,11 +2,11 @@
 
 use parlour_core::room::limits::{MAX_NAME_CHARS, MAX_PLAYERS};
 use parlour_core::room::{COLOURS, Command, DeviceId, MemberView, Role};
-use yew::prelude::*;
 
 use super::{Panel, Scene};
 use crate::app::profile::NAME;
 use crate::app::services::Request;
+use crate::prelude::*;
 use crate::ui::{Dialog, Field, avatar, button, form, icon, notice, person_tag, segments};
 
 const ROLES: [(Role, &str); 3] =

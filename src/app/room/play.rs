@@ -1,12 +1,12 @@
 //! A game's own screen, and what the room puts in front of it: the curtain and the pause.
 
 use parlour_core::room::{Command, GameFrame, Pause};
-use yew::prelude::*;
 
 use super::toolbar::{room_page, toolbar};
 use super::{Panel, Scene, SceneProps};
+use crate::prelude::*;
 use crate::screens::{self, Play as GamePlay};
-use crate::ui::{avatar, button, icon, notice, use_change};
+use crate::ui::{avatar, button, icon, use_change, warning};
 
 #[component]
 pub fn Play(props: &SceneProps) -> Html {
@@ -27,11 +27,7 @@ pub fn Play(props: &SceneProps) -> Html {
 
     let Some(frame) = view.game.clone() else { return Html::default() };
     let Some(screen) = screens::find(&frame.game).filter(|_| frame.view.is_some()) else {
-        return room_page(
-            scene,
-            scene.game_name(&frame.game),
-            notice("warn", "triangle-alert", ui.t("refusal.other-version"), Html::default()),
-        );
+        return room_page(scene, scene.ui.game_name(&frame.game), warning(ui.t("refusal.other-version")));
     };
     let cover = frame.pause.map(|pause| paused(scene, &frame, pause)).or_else(|| curtain(scene, &frame));
     let play = GamePlay {
@@ -65,7 +61,7 @@ fn paused(scene: &Scene, frame: &GameFrame, pause: Pause) -> Html {
             { (!scene.view.local).then(|| super::people::list(scene)) }
         </div>
     };
-    room_page(scene, scene.game_name(&frame.game), body)
+    room_page(scene, scene.ui.game_name(&frame.game), body)
 }
 
 fn curtain(scene: &Scene, frame: &GameFrame) -> Option<Html> {
@@ -79,5 +75,5 @@ fn curtain(scene: &Scene, frame: &GameFrame) -> Option<Html> {
             { button(ui.with("curtain.lift", &[&person.name])).icon("eye").primary().on(scene.on(Command::Lift(seat))) }
         </div>
     };
-    Some(room_page(scene, scene.game_name(&frame.game), body))
+    Some(room_page(scene, scene.ui.game_name(&frame.game), body))
 }

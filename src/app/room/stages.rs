@@ -1,14 +1,16 @@
 //! The screens between the lobby and play.
 
 use parlour_core::games::REGISTRY;
+use parlour_core::library::GameLink;
 use parlour_core::room::{Command, DeviceId, MemberView, Role};
-use yew::prelude::*;
 
 use super::Scene;
 use super::lobby::ready_button;
 use super::toolbar::room_page;
-use crate::app::pages::{self, GameSettings, game_tile};
-use crate::ui::{Timer, button, notice, person_tag};
+use crate::app::library::{check_packs, use_packs};
+use crate::app::pages::{self, Change, GameSettings, SeedPanel, game_tile};
+use crate::prelude::*;
+use crate::ui::{Timer, button, notice, person_tag, warning};
 
 pub fn clock(scene: &Scene) -> Option<Html> {
     scene.snapshot.clock.map(|clock| html! { <Timer {clock} /> })
@@ -52,22 +54,40 @@ pub fn vote(scene: &Scene, options: &[String], votes: &[(DeviceId, String)]) -> 
     room_page(scene, ui.t("vote.title"), body)
 }
 
-pub fn settings(scene: &Scene, game: &str) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct SettingsProps {
+    pub scene: Scene,
+    pub game: String,
+}
+
+#[component]
+pub fn Settings(props: &SettingsProps) -> Html {
+    let (packs, SettingsProps { scene, game }) = (use_packs(), props);
     let Scene { ui, view, .. } = scene;
-    let Some(choice) = view.choice(game) else { return room_page(scene, scene.game_name(game), Html::default()) };
-    let room = (choice.settings.clone(), view.is_host().then(|| scene.send.clone()));
+    let Some(choice) = view.choice(game) else { return room_page(scene, scene.ui.game_name(game), Html::default()) };
+    let change = view.is_host().then(|| Change::in_room(game, &scene.send));
+    let obstacle =
+        check_packs(&choice.settings, packs.as_deref().filter(|_| view.is_host())).err().or(choice.obstacle.clone());
+    let (link, id) = (GameLink::new(game, choice.settings.clone(), choice.origin.clone()), game.clone());
+    let seed = if view.is_host() {
+        html! { <SeedPanel {link} on_origin={scene.send.reform(move |origin| Command::Seed { game: id.clone(), origin })} /> }
+    } else if choice.is_seeded {
+        notice("plain", "dices", ui.t("seed.chosen"), Html::default())
+    } else {
+        Html::default()
+    };
     let start = button(ui.t("common.continue"))
         .icon("play")
         .primary()
-        .disabled(choice.obstacle.is_some())
+        .disabled(obstacle.is_some())
         .on(scene.on(Command::Proceed));
     let body = html! {<>
         { (!view.is_host()).then(|| notice("plain", "crown", ui.t("lobby.host-tunes"), Html::default())) }
-        { choice.obstacle.as_ref().map(|obstacle| notice("warn", "triangle-alert", ui.say(obstacle), Html::default())) }
-        <div class="card reading"><GameSettings game={game.to_owned()} {room} deals={view.is_host()} /></div>
+        { obstacle.as_ref().map(|obstacle| warning(ui.say(obstacle))) }
+        <div class="card reading"><GameSettings game={game.to_owned()} values={choice.settings.clone()} {change} deals={view.is_host()} />{ seed }</div>
         <div class="actions">{ host_actions(scene, start) }</div>
     </>};
-    room_page(scene, scene.game_name(game), body)
+    room_page(scene, scene.ui.game_name(game), body)
 }
 
 pub fn instructions(scene: &Scene, game: &str) -> Html {
@@ -77,13 +97,13 @@ pub fn instructions(scene: &Scene, game: &str) -> Html {
         { waiting_for(scene, &|member| member.ready) }
         <div class="actions">{ host_actions(scene, start) }{ ready_button(scene) }</div>
     </>};
-    room_page(scene, scene.game_name(game), body)
+    room_page(scene, scene.ui.game_name(game), body)
 }
 
 pub fn countdown(scene: &Scene, game: &str) -> Html {
     html! {
         <main class="page fill countdown" tabindex="-1">
-            <h1>{ scene.game_name(game) }</h1>
+            <h1>{ scene.ui.game_name(game) }</h1>
             { scene.snapshot.clock.map(|clock| html! { <Timer {clock} bare=true /> }) }
         </main>
     }

@@ -2,9 +2,9 @@
 
 use parlour_core::pairing::Advice;
 use parlour_core::room::{LinkState, Stage};
-use yew::prelude::*;
 
 use super::{Panel, Scene};
+use crate::prelude::*;
 use crate::ui::{button, notice, page_bar};
 
 pub fn toolbar(scene: &Scene) -> Html {

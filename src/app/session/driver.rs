@@ -16,7 +16,7 @@ use super::joining::Reply;
 use super::links::Links;
 use super::mailbox::Message;
 use super::redial::Redial;
-use super::stock::{keep, load_pool};
+use super::stock::{keep, keep_pack, load_asset, load_pool};
 use super::visit::VisitNote;
 use super::{Inviting, SessionEvent, Snapshot};
 use crate::browser::locks::{self, TabLock};
@@ -27,6 +27,7 @@ use crate::ui::Clock;
 
 /// How often links are looked after.
 const UPKEEP_MS: u32 = 500;
+const NO_NETWORK: &str = "pairing.no-network";
 
 pub struct Driver {
     pub(super) store: Store,
@@ -89,9 +90,10 @@ impl Driver {
             Message::Signal(_, signal) => self.tell_guest(GuestInput::Signal(to_wire(&signal))),
             Message::HangUp(link) => self.on_peer(link, PeerEvent::Closed),
             Message::Notice(notice) => self.on_event.emit(SessionEvent::Notice(notice)),
+            Message::PackKept => self.on_event.emit(SessionEvent::PackKept),
             Message::Locked(lock) => self.lock = lock,
             Message::WantInvitation => {
-                self.running.inviting.problem = None;
+                self.running.inviting.problem.take_if(|problem| problem.key != NO_NETWORK);
                 self.tell_guest(GuestInput::Signal(to_wire(&Signal::WantInvitation)));
             }
             Message::ReadReply(text) => self.relay_reply(&text),
@@ -172,7 +174,8 @@ impl Driver {
                     Some(Signal::Reply(text)) => self.running.invitations.take_reply(&mut self.links, device, &text),
                     _ => {}
                 },
-                HostEffect::Load(id) => mail.post_later(load_pool(self.store.clone(), id)),
+                HostEffect::Load(order) => mail.post_later(load_pool(self.store.clone(), order)),
+                HostEffect::LoadAsset(name) => yew::platform::spawn_local(load_asset(mail.clone(), name)),
                 HostEffect::Save(mut writes) => {
                     let (key, mail) = (keys::played(&self.hosted_room().unwrap_or_default()), mail.clone());
                     writes.push(Write::Put { key, value: record(&page::calendar_ms()) });
@@ -207,6 +210,7 @@ impl Driver {
                 GuestEffect::Refused { reason: notice, .. } | GuestEffect::Notice(notice) => {
                     mail.post(Message::Notice(notice))
                 }
+                GuestEffect::Pack(file) => mail.post_later(keep_pack(self.store.clone(), file)),
                 GuestEffect::Signal(bytes) => self.on_host_signal(&bytes),
                 GuestEffect::Finished(finished) => yew::platform::spawn_local(keep(self.store.clone(), *finished)),
             }
@@ -234,9 +238,12 @@ impl Driver {
         let inviting = &mut self.running.inviting;
         match Signal::read(bytes) {
             Some(Signal::WaysBack { here, tickets }) => self.redial.take_ways_back(DeviceId::HOST, here, tickets),
-            Some(Signal::Invitation(code)) => inviting.code = Some(code),
+            Some(Signal::Invitation(code)) => {
+                inviting.problem.take_if(|problem| problem.key == NO_NETWORK);
+                inviting.code = Some(code);
+            }
             Some(Signal::Outcome(problem)) => {
-                inviting.code.take_if(|_| problem.as_ref().is_some_and(|problem| problem.key == "pairing.no-network"));
+                inviting.code.take_if(|_| problem.as_ref().is_some_and(|problem| problem.key == NO_NETWORK));
                 (inviting.connecting, inviting.problem) = (false, problem);
             }
             _ => {}

@@ -26,6 +26,7 @@ pub enum Message {
     Signal(DeviceId, Signal),
     HangUp(LinkId),
     Notice(Phrase),
+    PackKept,
     /// A guest that joined by a scan has got, or failed to get, the lock on its visit.
     Locked(Option<TabLock>),
     WantInvitation,
@@ -79,6 +80,10 @@ impl Post {
 pub struct Mailbox(Weak<Post>);
 
 impl Mailbox {
+    pub fn is_open(&self) -> bool {
+        self.0.strong_count() > 0
+    }
+
     pub fn post(&self, message: Message) {
         self.post_all([message]);
     }

@@ -2,7 +2,7 @@
 
 use parlour_core::engine::{Refusal, Seed, Settings};
 use parlour_core::games::REGISTRY;
-use parlour_core::library::{Visit, Write, keys, read_record};
+use parlour_core::library::{GameLink, Visit, Write, keys, read_record};
 use parlour_core::pairing::Ticket;
 use parlour_core::room::limits::{MAX_TO_GUEST_BYTES, MAX_TO_HOST_BYTES};
 use parlour_core::room::{
@@ -29,12 +29,14 @@ const SAME_EVENING_MS: u64 = 6 * 3_600_000;
 #[derive(Clone, PartialEq)]
 pub enum Opening {
     Host {
-        suggested: Option<String>,
+        /// The game to suggest, with its settings and seed.
+        link: Option<GameLink>,
         standings: Vec<Standing>,
     },
     /// A game on this device alone.
     Local {
-        game: String,
+        link: GameLink,
+        friends: Vec<String>,
     },
     Resume {
         room: String,
@@ -75,13 +77,18 @@ impl Session {
     pub async fn open(opening: &Opening, device: Device, on_event: Callback<SessionEvent>) -> Result<Self, Refusal> {
         let Device { store, secret, name, ping_ms, game_settings: settings } = device;
         let build = page::build();
-        let plan =
-            |local, suggested, standings| RoomPlan { seed: page::random_seed(), local, suggested, settings, standings };
+        let plan = |local, link: Option<GameLink>, standings| RoomPlan {
+            seed: page::random_seed(),
+            local,
+            suggested: link.as_ref().map(|link| link.game.clone()),
+            origin: link.as_ref().and_then(|link| link.origin.clone()),
+            // The first settings that name a game are the ones that count.
+            settings: link.map(|link| (link.game, link.settings)).into_iter().chain(settings).collect(),
+            standings,
+        };
         let new_host = match opening.clone() {
-            Opening::Host { suggested, standings } => {
-                Some(Host::new(REGISTRY, &build, plan(false, suggested, standings)))
-            }
-            Opening::Local { game } => Some(Host::new(REGISTRY, &build, plan(true, Some(game), Vec::new()))),
+            Opening::Host { link, standings } => Some(Host::new(REGISTRY, &build, plan(false, link, standings))),
+            Opening::Local { link, .. } => Some(Host::new(REGISTRY, &build, plan(true, Some(link), Vec::new()))),
             Opening::Resume { .. } | Opening::Join | Opening::Rejoin => None,
         };
         let place = match opening {
@@ -145,8 +152,13 @@ impl Session {
             ]);
         }
         mail.post(Message::SetPingMs(ping_ms));
-        if let Opening::Local { game } = opening {
-            mail.post(Message::Guest(GuestInput::Command(Command::Pick { game: game.clone() })));
+        if let Opening::Local { link, friends } = opening {
+            let commands = friends
+                .iter()
+                .cloned()
+                .map(|name| Command::AddPerson { name })
+                .chain([Command::Pick { game: link.game.clone() }]);
+            commands.for_each(|command| mail.post(Message::Guest(GuestInput::Command(command))));
         }
         Ok(Self(post))
     }

@@ -1,25 +1,53 @@
 //! What a room takes from the device's library, and what it adds to it.
 
-use parlour_core::engine::{PoolId, from_json};
-use parlour_core::library::{HistoryEntry, Write, keys, read_record, record};
-use parlour_core::packs::Pool;
+use gloo::timers::future::TimeoutFuture;
+use parlour_core::engine::{Refusal, from_json, require};
+use parlour_core::games::REGISTRY;
+use parlour_core::library::{HistoryEntry, keys};
+use parlour_core::packs::{Order, Pack, Pool};
 use parlour_core::room::{Finished, HostInput};
 
-use super::mailbox::Message;
-use crate::browser::page;
+use super::mailbox::{Mailbox, Message};
+use crate::app::library;
 use crate::browser::store::Store;
+use crate::browser::{assets, page};
 
-pub async fn load_pool(store: Store, id: PoolId) -> Message {
-    let entries = page::fetch_text(&format!("packs/{}.json", id.0)).await.and_then(|text| from_json(&text));
-    let deals = store.read_what_is_known(&keys::used(&id)).await;
-    let used = deals.values().flat_map(|ids| read_record::<Vec<u32>>(ids).unwrap_or_default()).collect();
-    Message::Host(HostInput::Loaded(id, entries.map(|entries| Pool { entries, used })))
+const ASSET_RETRY_MS: u32 = 5000;
+
+pub async fn load_pool(store: Store, order: Order) -> Message {
+    let built_in = page::fetch_text(&format!("packs/{}.json", order.pool.0)).await.and_then(|text| from_json(&text));
+    let used = library::all::<Vec<u32>>(&store, &keys::used(&order.pool)).await.into_iter().flatten().collect();
+    let mut own = Vec::new();
+    for label in &order.packs.own {
+        own.extend(library::pack(&store, &label.id).await);
+    }
+    let entries = order.fill(built_in.unwrap_or_default(), &own);
+    Message::Host(HostInput::Loaded(order.pool, Pool { entries, used }))
+}
+
+/// The game waits for it, so it is tried for as long as the session lasts.
+pub async fn load_asset(mail: Mailbox, name: &'static str) {
+    while mail.is_open() {
+        if let Some(bytes) = assets::load(name).await {
+            return mail.post(Message::Host(HostInput::AssetLoaded(name, bytes)));
+        }
+        mail.post(Message::Notice("refusal.no-asset".into()));
+        TimeoutFuture::new(ASSET_RETRY_MS).await;
+    }
 }
 
 /// Adds a game to the history. One that is reported again after a reload keeps its first date.
 pub async fn keep(store: Store, finished: Finished) {
-    let key = format!("{}{}", keys::HISTORY, finished.id);
+    let key = keys::summary(&finished.id);
     if !store.read_what_is_known(&key).await.contains_key(&key) {
-        store.write(vec![Write::Put { key, value: record(&HistoryEntry { ended_ms: page::calendar_ms(), finished }) }]);
+        store.write(HistoryEntry { ended_ms: page::calendar_ms(), finished }.put());
     }
+}
+
+pub async fn keep_pack(store: Store, file: String) -> Message {
+    let kept = async {
+        let pack = Pack::from_file(&file).ok_or("packs.send-cut")??.checked(REGISTRY)?;
+        require(store.write_now(keys::put_pack(&pack)).await, "backup.storage")
+    };
+    kept.await.map_or_else(|reason: Refusal| Message::Notice(reason), |()| Message::PackKept)
 }

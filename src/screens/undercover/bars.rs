@@ -1,10 +1,10 @@
 //! The score, the timer, whose turn it is, and the buttons around them.
 
 use parlour_core::games::undercover::{Action, Step, Team};
-use yew::prelude::*;
 
 use super::table::Prompt;
 use super::{Scene, mark};
+use crate::prelude::*;
 use crate::ui::{Timer, button, emit, icon};
 
 pub fn top(scene: &Scene, is_key: bool, show: &Callback<Option<Prompt>>) -> Html {

@@ -2,9 +2,9 @@
 
 use parlour_core::engine::{Actor, Draft, Seat, Viewer, to_wire};
 use parlour_core::games::undercover::{Action, Agent, Clue, MAX_CLUE_CHARS, MAX_CLUE_NUMBER, Step};
-use yew::prelude::*;
 
 use super::Scene;
+use crate::prelude::*;
 use crate::ui::{Field, button, form, stepper};
 
 pub fn number(clue: &Clue) -> String {

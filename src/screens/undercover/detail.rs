@@ -1,13 +1,13 @@
-//! Undercover at rest: its tile's picture, and a finished board.
+//! Undercover at rest: its tile's picture, and a finished game's replay.
 
-use parlour_core::engine::from_json;
+use parlour_core::engine::{Seat, from_json};
 use parlour_core::games::undercover::{Card, Colour, Detail, LogEntry};
 use parlour_core::room::Finished;
-use yew::prelude::*;
 
 use super::grid::Grid;
 use super::{mark, sides};
-use crate::ui::{Ui, card};
+use crate::prelude::*;
+use crate::ui::{Replay, Ui};
 
 pub fn art(ui: &Ui) -> Html {
     let colours = [
@@ -29,20 +29,34 @@ pub fn art(ui: &Ui) -> Html {
 }
 
 pub fn detail(ui: &Ui, finished: &Finished) -> Html {
-    let Some(Detail { language, words, key, lineup, log, .. }) = from_json(&finished.recap.detail) else {
+    let Some(Detail { language, words, key, log, .. }) = from_json(&finished.recap.detail) else {
         return Html::default();
     };
-    let was_found =
-        |index: u8| log.iter().any(|entry| matches!(entry, LogEntry::Reveal { card, .. } if *card == index));
-    let cards: Vec<Card> = (0..=u8::MAX)
-        .zip(words.iter().zip(key))
-        .map(|(index, (word, colour))| Card { word: word.clone(), revealed: was_found(index), colour: Some(colour) })
-        .collect();
-    let story = (!lineup.is_spoken()).then(|| {
-        let name = |seat: parlour_core::engine::Seat| {
-            finished.players.get(seat.index()).map(|player| player.person.name.clone())
+    let (ui, players, last) = (ui.clone(), finished.players.clone(), log.len());
+    let render = Callback::from(move |step: usize| {
+        let so_far = &log[..step];
+        let was_found =
+            |index: u8| so_far.iter().any(|entry| matches!(entry, LogEntry::Reveal { card, .. } if *card == index));
+        let cards: Vec<Card> = (0..=u8::MAX)
+            .zip(words.iter().zip(&key))
+            .map(|(index, (word, colour))| Card {
+                word: word.clone(),
+                revealed: was_found(index),
+                colour: Some(*colour),
+            })
+            .collect();
+        let selected = if let Some(LogEntry::Reveal { card, .. }) = so_far.last() {
+            Some(*card).filter(|_| step < last)
+        } else {
+            None
         };
-        card(ui.t("undercover.log"), sides::log_list(ui, &log, &|card| words.get(usize::from(card)).cloned(), &name))
+        let name = |seat: Seat| players.get(seat.index()).map(|player| player.person.name.clone());
+        let story = if step == 0 {
+            html! { <p class="log centre">{ ui.t("undercover.replay.start") }</p> }
+        } else {
+            sides::log_list(&ui, so_far, &|card| words.get(usize::from(card)).cloned(), &name)
+        };
+        html! { <><div class="final-board"><Grid {cards} {language} as_key=true {selected} /></div>{ story }</> }
     });
-    html! { <><div class="final-board"><Grid {cards} {language} as_key=true /></div>{ story }</> }
+    html! { <Replay {last} {render} /> }
 }

@@ -4,9 +4,9 @@ use gloo::timers::callback::Timeout;
 use parlour_core::engine::Language;
 use parlour_core::games::undercover::Card;
 use parlour_core::room::Person;
-use yew::prelude::*;
 
 use super::mark;
+use crate::prelude::*;
 use crate::ui::{avatar, icon, use_ui};
 
 const LONG_PRESS_MS: u32 = 550;

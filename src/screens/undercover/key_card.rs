@@ -2,11 +2,11 @@
 
 use parlour_core::engine::Refusal;
 use parlour_core::games::undercover::{Card, KeyCard};
-use yew::prelude::*;
 
 use super::grid::Grid;
 use super::mark;
 use crate::browser::page;
+use crate::prelude::*;
 use crate::ui::{QrCode, Ui, use_ui};
 
 pub fn code(ui: &Ui, card: &KeyCard) -> Html {

@@ -2,9 +2,9 @@
 
 use parlour_core::engine::{Actor, Seat};
 use parlour_core::games::undercover::{Action, Agent, Station, Team};
-use yew::prelude::*;
 
 use super::{Scene, mark};
+use crate::prelude::*;
 use crate::ui::{button, icon, page_bar, person_tag};
 
 pub fn lineup(scene: &Scene) -> Html {

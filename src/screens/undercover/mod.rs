@@ -14,9 +14,9 @@ use std::rc::Rc;
 
 use parlour_core::engine::{Actor, Game};
 use parlour_core::games::undercover::{Action, Colour, Team, Undercover, View};
-use yew::prelude::*;
 
 use super::{Play, Screen};
+use crate::prelude::*;
 use crate::ui::{Ui, icon};
 
 pub const SCREEN: Screen = Screen {
@@ -25,6 +25,7 @@ pub const SCREEN: Screen = Screen {
     play: |play| html! { <table::Table key={play.frame.serial} play={play.clone()} /> },
     detail: detail::detail,
     read_card: Some(key_card::read),
+    run: None,
 };
 
 /// All that a part of the screen is drawn from.

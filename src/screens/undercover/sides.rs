@@ -2,10 +2,10 @@
 
 use parlour_core::engine::Seat;
 use parlour_core::games::undercover::{Agent, LogEntry, Team, TurnEnd};
-use yew::prelude::*;
 
 use super::clues::number;
 use super::{Scene, mark};
+use crate::prelude::*;
 use crate::ui::{Ui, icon};
 
 pub fn teams(scene: &Scene) -> Html {

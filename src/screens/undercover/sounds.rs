@@ -1,9 +1,9 @@
 use std::rc::Rc;
 
 use parlour_core::games::undercover::{Ending, LogEntry, Step, View};
-use yew::prelude::*;
 
 use crate::browser::audio::Sound;
+use crate::prelude::*;
 use crate::ui::Ui;
 
 /// Sounds follow from the change between two views.

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use parlour_core::engine::{Actor, Viewer};
 use parlour_core::games::undercover::{Action, KeyCard, Station, Step, View};
 use parlour_core::room::Command;
-use yew::prelude::*;
 
 use super::grid::Grid;
 use super::{Scene, bars, clues, key_card, lineup, sides, sounds};
+use crate::prelude::*;
 use crate::screens::{Hold, Play};
 use crate::ui::{Confirm, Dialog, button, emit, notice, segments, use_change, use_ui};
 
@@ -56,8 +56,9 @@ pub fn Table(props: &Props) -> Html {
     let is_board = play.actor(|actor| view.lineup.is_board(actor)).is_some();
 
     let may_guess = |actor| view.step == Step::Guess && !as_key && view.lineup.may_reveal(actor, view.team);
-    let guesser =
-        play.actor(|actor| may_guess(actor) && actor.seat() == *chosen_guesser).or_else(|| play.actor(may_guess));
+    let guesser = play
+        .actor(|actor| may_guess(actor) && chosen_guesser.is_some() && actor.seat() == *chosen_guesser)
+        .or_else(|| play.actor(may_guess));
     // Team-mates who share a phone say which of them is guessing, since the points are their own.
     let guessers = play.frame.my_seats.iter().filter_map(|seat| {
         let actor = play.actor(|actor| may_guess(actor) && actor.seat() == Some(*seat))?;

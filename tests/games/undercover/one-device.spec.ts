@@ -26,7 +26,7 @@ test("with no network interface and no server, a game is played by peeking and b
   party.network.run("ip link set lo down");
   for (const page of [tablet, phone]) await page.reload();
 
-  await tablet.getByTestId("game-tile").click();
+  await tablet.getByTestId("game-tile").first().click();
   await button(tablet, /Play on this device/).click();
   await expect(cards(tablet)).toHaveCount(25);
   await expect(coloured(tablet)).toHaveCount(0);
@@ -76,7 +76,7 @@ test("words do not repeat across reloads until the pool restarts with a banner",
   const page = await startOnOneDevice(party);
   const seen = new Set(await words(page));
   const banner = page.getByText("the pool has started again");
-  const pool = await page.evaluate(async () => (await (await fetch("packs/undercover-en.json")).json()).length);
+  const pool = await page.evaluate(async () => (await (await fetch("packs/words-en.json")).json()).length);
   for (let boards = 1; ; boards++) {
     if (boards === 3) await page.reload();
     const before = (await cards(page).first().textContent())!;
@@ -91,9 +91,9 @@ test("words do not repeat across reloads until the pool restarts with a banner",
   await expect(banner).toBeVisible();
 
   await button(page, "Settings").click();
-  await expect(page.getByText("25 words used")).toBeVisible();
+  await expect(page.getByText("25 used")).toBeVisible();
   await button(page, "Reset").click();
-  await button(page.getByRole("dialog", { name: "Reset the word pool?" }), "Reset").click();
+  await button(page.getByRole("dialog", { name: "Reset the pool?" }), "Reset").click();
   await expect.poll(() => stored(page, "used/")).toEqual({});
 });
 

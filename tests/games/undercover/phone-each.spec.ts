@@ -78,7 +78,7 @@ test("four phones and a Table screen: vote, teams, clues, suggestions, team chat
   await button(table, "Vote").click();
   for (const page of players) {
     await expect(page.getByText("What shall we play?")).toBeVisible();
-    await page.getByTestId("game-tile").click();
+    await page.getByTestId("game-tile").first().click();
   }
   await button(table, "Quick 4×4").click();
   await expect(button(players[0], "Quick 4×4")).toHaveAttribute("aria-pressed", "true");

@@ -2,11 +2,47 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Language;
+use super::{Language, Refusal, Settings};
 
 pub const FIRST_EDITION: u16 = 1;
 
-/// Names a pool of one kind of content in one language, such as `undercover-en`.
+/// One kind of content that a game deals. Declaring it gives the game people's own packs.
+#[derive(Debug)]
+pub struct ContentKind {
+    pub id: &'static str,
+    pub languages: &'static [Language],
+    /// The entry's text, and then each of its fields.
+    pub columns: &'static [Column],
+    pub has_levels: bool,
+    /// A word or two, kept in small letters. Anything else is a phrase, which may hold commas.
+    pub is_word: bool,
+    /// How many entries one game deals at its start.
+    pub needed: fn(&Settings) -> usize,
+    /// Any further rule for an entry's cells.
+    pub check: fn(&[String]) -> Result<(), Refusal>,
+}
+
+#[derive(Debug)]
+pub struct Column {
+    /// What a file's header may call it, in small letters with no spaces. Exports use the first.
+    pub headings: &'static [&'static str],
+    pub max_chars: usize,
+    pub required: bool,
+}
+
+impl PartialEq for ContentKind {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl ContentKind {
+    pub fn pool(&self, language: Language) -> PoolId {
+        PoolId::new(self.id, language)
+    }
+}
+
+/// Names a pool of one kind of content in one language, such as `words-en`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PoolId(pub String);
 
@@ -16,22 +52,78 @@ impl PoolId {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Level; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.name() == name)
+    }
+}
+
 /// One word, prompt or question in a pool.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Entry {
     /// Permanent within its pool, so that the used list survives corrections to the text.
+    #[serde(skip_serializing_if = "is_default")]
     pub id: u32,
     pub text: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub fields: Vec<String>,
+    /// With none, it suits every level.
+    #[serde(skip_serializing_if = "is_default")]
+    pub level: Option<Level>,
+    #[serde(skip_serializing_if = "is_default")]
     pub group: String,
     /// Belongs to the part of the pool that all languages share.
+    #[serde(skip_serializing_if = "is_default")]
     pub shared: bool,
+    /// The edition that brought it; 0 if it was always there.
+    #[serde(skip_serializing_if = "is_default")]
     pub added: u16,
+    #[serde(skip_serializing_if = "is_default")]
     pub retired: Option<u16>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Entry {
+    /// Entries of people's own packs have ids from here up.
+    pub const OWN_IDS_FROM: u32 = 1 << 31;
+
+    pub fn new(id: u32, text: &str) -> Self {
+        Self { id, text: text.to_owned(), ..Self::default() }
+    }
+
+    pub fn is_own(&self) -> bool {
+        self.id >= Self::OWN_IDS_FROM
+    }
+
+    /// The text, and then each field.
+    pub fn cells(&self) -> Vec<String> {
+        std::iter::once(&self.text).chain(&self.fields).cloned().collect()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Query {
     Deal(Deal),
+    /// Asks for [`Game::study`](super::Game::study) to be run once the game's assets have arrived.
+    Study,
 }
 
 /// A request for entries that this device has not dealt before.
@@ -39,6 +131,7 @@ pub enum Query {
 pub struct Deal {
     pub pool: PoolId,
     pub count: usize,
+    pub level: Option<Level>,
     /// The most entries that may come from one group, counting those in play.
     pub group_cap: Option<usize>,
     pub in_play: Vec<String>,
@@ -47,10 +140,15 @@ pub struct Deal {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Answer {
-    Dealt { texts: Vec<String>, pool_restarted: bool },
+    Dealt(Vec<Entry>),
+    /// What the game's study found, in JSON.
+    Found(String),
 }
 
-/// The content that a bot may study.
+/// The content that a bot or a study may read.
 pub trait Content {
     fn entries(&self, pool: &PoolId) -> &[Entry];
+
+    /// A compiled file, such as the dictionary. `None` until it has arrived.
+    fn asset(&self, name: &str) -> Option<&[u8]>;
 }

@@ -30,6 +30,8 @@ pub enum Event<A> {
     Answered(Answer),
     /// Settings marked `live` changed during play.
     Retuned(Settings),
+    /// The host closed or reloaded, and has started again.
+    Interrupted,
 }
 
 /// An event as the log keeps it, with its action in JSON.
@@ -44,6 +46,7 @@ impl Logged {
             }
             Self::TimedOut { seat, draft } => Event::TimedOut { seat: *seat, draft: draft.as_deref().and_then(decode) },
             Self::PhaseEnded => Event::PhaseEnded,
+            Self::Interrupted => Event::Interrupted,
             Self::Joined(info) => Event::Joined(info.clone()),
             Self::Away(seat) => Event::Away(*seat),
             Self::Back(seat) => Event::Back(*seat),

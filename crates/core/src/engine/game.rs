@@ -4,7 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Content, Event, Phase, PoolId, Query, Recap, Refusal, Rng, Seat, SeatInfo, Seed, Setting, Settings, Viewer,
+    Content, ContentKind, Event, PackChoice, Phase, Query, Recap, Refusal, Rng, Seat, SeatInfo, Seed, Setting,
+    Settings, Viewer,
 };
 
 /// What the room knows about a game before it starts.
@@ -14,7 +15,14 @@ pub struct GameInfo {
     /// Raised when actions or views change on the wire, or when the rules would read an old log differently.
     pub version: u16,
     pub max_players: usize,
-    pub minutes: u16,
+    /// The fewest people who can enjoy it, with any bots that it offers.
+    pub min_people: usize,
+    /// The most people who can share one device without long waits.
+    pub max_passing: usize,
+    /// How long it is expected to take.
+    pub minutes: fn(&Settings, Company) -> u32,
+    /// What its seed codes start with.
+    pub seed_prefix: &'static str,
     pub settings: &'static [Setting],
     pub late_join: LateJoin,
     /// How long an absent seat is waited for before it is [`Gone`](Event::Gone).
@@ -24,8 +32,44 @@ pub struct GameInfo {
     /// Whether it is played out loud with no named players. Each device then holds one seat and the
     /// table's controls, nobody is waited for, and the standings do not move.
     pub informal: fn(&Settings, usize) -> bool,
-    /// The pools that its queries and its bot use.
-    pub pools: fn(&Settings) -> Vec<PoolId>,
+    /// What it deals.
+    pub content: &'static [ContentKind],
+    /// The compiled files that its studies and its bot read.
+    pub assets: &'static [&'static str],
+}
+
+/// Who is playing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Company {
+    pub people: usize,
+    /// Several people, all on one device.
+    pub passed: bool,
+}
+
+impl GameInfo {
+    /// How many bots join these people.
+    pub fn bots(&self, settings: &Settings, people: usize) -> usize {
+        (settings.number(Setting::BOTS_KEY) as usize).min(self.max_players.saturating_sub(people))
+    }
+
+    /// Why a game with these settings cannot start, if it cannot.
+    pub fn check_start(&self, settings: &Settings, people: usize) -> Result<(), Refusal> {
+        let players = people + self.bots(settings, people);
+        let needed = (self.min_players)(settings, players);
+        if people == 0 || players < needed {
+            return Err(Refusal::new("refusal.too-few-players").with(needed));
+        }
+        self.check_packs(settings)
+    }
+
+    /// Whether the chosen packs hold enough for one game.
+    pub fn check_packs(&self, settings: &Settings) -> Result<(), Refusal> {
+        PackChoice::check_size(self.content, settings)
+    }
+
+    pub fn suits(&self, people: usize, devices: usize) -> bool {
+        (self.min_people..=self.max_players).contains(&people) && people <= devices.saturating_mul(self.max_passing)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +89,19 @@ pub struct Setup<'a> {
     pub seats: &'a [SeatInfo],
     pub has_table: bool,
     pub seed: Seed,
+    /// The seed's code, if the players chose one.
+    pub code: Option<&'a str>,
+}
+
+impl Setup<'_> {
+    pub fn company(&self) -> Company {
+        let people = || self.seats.iter().filter(|seat| !seat.bot);
+        let first = people().next().map(|seat| seat.device);
+        Company {
+            people: people().count(),
+            passed: people().count() > 1 && people().all(|seat| Some(seat.device) == first),
+        }
+    }
 }
 
 /// The rules of one game. They are pure: no clock, no I/O, no hash-map order, no floats.
@@ -59,6 +116,16 @@ pub trait Game: Clone + Debug + 'static {
 
     /// What the rules must learn from outside before they can go on.
     fn needs(&self) -> Option<Query> {
+        None
+    }
+
+    /// Answers [`Query::Study`] from the game's assets, in JSON. `None` until they have arrived.
+    fn study(&self, _content: &dyn Content) -> Option<String> {
+        None
+    }
+
+    /// The seed code that deals this game again, for rules that make their own.
+    fn code(&self) -> Option<String> {
         None
     }
 

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, Clocks, Event, GameEntry, GameInfo, Logged, Pace, Phase, Refusal, Rules, Seat, SeatInfo, Seed, Settings,
-    Setup, Timing, require,
+    Actor, Clocks, Event, GameEntry, GameInfo, Logged, Origin, Pace, Phase, Refusal, Rules, Seat, SeatInfo, Seed,
+    Settings, Setup, Timing, require,
 };
 
 /// The first line of a log.
@@ -15,6 +15,8 @@ pub struct Header {
     pub seats: Vec<SeatInfo>,
     pub has_table: bool,
     pub seed: Seed,
+    /// Set when the players chose the seed.
+    pub origin: Option<Origin>,
 }
 
 /// An unsent action, in wire form. The latest for a seat wins, and it lasts for one phase.
@@ -46,6 +48,7 @@ impl Match {
             seats: &header.seats,
             has_table: header.has_table,
             seed: header.seed,
+            code: header.origin.as_ref().map(|origin| origin.code.as_str()),
         })?;
         let phase = rules.phase();
         Ok(Self {
@@ -93,6 +96,10 @@ impl Match {
 
     pub fn clocks(&self) -> &Clocks {
         &self.clocks
+    }
+
+    pub fn elapsed_ms(&self, seat: Seat) -> u32 {
+        self.clocks.elapsed_ms(Some(seat))
     }
 
     pub fn drafts(&self) -> &[Draft] {

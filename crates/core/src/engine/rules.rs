@@ -3,14 +3,16 @@
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::{
-    Content, Game, GameInfo, Logged, Phase, Query, Recap, Refusal, Rng, Seat, Setup, Viewer, from_json, from_wire,
-    to_wire,
+    Content, ContentKind, Game, GameInfo, Logged, Phase, Query, Recap, Refusal, Rng, Seat, Setup, Viewer, from_json,
+    from_wire, to_wire,
 };
 
 /// A [`Game`] with its types erased.
 pub trait Rules {
     fn phase(&self) -> Phase;
     fn needs(&self) -> Option<Query>;
+    fn study(&self, content: &dyn Content) -> Option<String>;
+    fn code(&self) -> Option<String>;
     /// Turns an action from the wire into the form that the log keeps.
     fn read_action(&self, bytes: &[u8]) -> Option<Box<RawValue>>;
     fn apply(&mut self, event: &Logged) -> Result<(), Refusal>;
@@ -57,6 +59,14 @@ impl Registry {
     pub fn find(self, id: &str) -> Option<&'static GameEntry> {
         self.0.iter().find(|game| game.info.id == id)
     }
+
+    pub fn kinds(self) -> impl Iterator<Item = &'static ContentKind> {
+        self.0.iter().flat_map(|game| game.info.content)
+    }
+
+    pub fn kind(self, id: &str) -> Option<&'static ContentKind> {
+        self.kinds().find(|kind| kind.id == id)
+    }
 }
 
 struct Erased<G>(G);
@@ -68,6 +78,14 @@ impl<G: Game> Rules for Erased<G> {
 
     fn needs(&self) -> Option<Query> {
         self.0.needs()
+    }
+
+    fn study(&self, content: &dyn Content) -> Option<String> {
+        self.0.study(content)
+    }
+
+    fn code(&self) -> Option<String> {
+        self.0.code()
     }
 
     fn read_action(&self, bytes: &[u8]) -> Option<Box<RawValue>> {

@@ -23,6 +23,8 @@ pub struct SeatInfo {
     pub device: u32,
     /// What [`Game::position`](super::Game::position) said in the match that this one follows.
     pub last_position: Option<u8>,
+    /// A computer player that the settings asked for.
+    pub bot: bool,
 }
 
 /// Whom a view is built for.

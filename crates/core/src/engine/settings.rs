@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Language;
+use super::{Language, PackChoice};
 
 /// One setting of a game, declared as data so that one form edits them all.
 #[derive(Debug, PartialEq, Eq)]
@@ -28,6 +28,8 @@ pub enum SettingKind {
         step: u32,
         default: u32,
     },
+    /// A [`PackChoice`].
+    Packs,
     /// Zero means off.
     Seconds {
         min: u32,
@@ -40,6 +42,16 @@ pub enum SettingKind {
 impl Setting {
     /// The setting that names a game's word language.
     pub const LANGUAGE: Setting = Setting::new("language", SettingKind::Choice { options: &["en", "tr"] });
+
+    /// The setting of every game that has content.
+    pub const PACKS: Setting = Setting::new("packs", SettingKind::Packs);
+    pub const BOTS_KEY: &str = "bots";
+    pub const SKILL: Setting = Setting::new("skill", SettingKind::Choice { options: &["fair", "gentle", "sharp"] });
+
+    /// How many computer players the room adds.
+    pub const fn bots(most: u32) -> Self {
+        Self::new(Self::BOTS_KEY, SettingKind::Count { min: 0, max: most, step: 1, default: 0 })
+    }
 
     pub const fn new(key: &'static str, kind: SettingKind) -> Self {
         Self { key, kind, live: false }
@@ -59,6 +71,7 @@ impl Setting {
                 };
                 Settings::switch_value(on).to_owned()
             }
+            SettingKind::Packs => PackChoice::from_text(value.unwrap_or_default()).to_text(),
             SettingKind::Choice { options } => {
                 let known = options.iter().find(|option| Some(**option) == value);
                 known.or(options.first()).copied().unwrap_or_default().to_owned()

@@ -76,6 +76,18 @@ fn turkish_letter(base: char, mark: char) -> Option<char> {
     }
 }
 
+/// In small letters, with accents kept.
+pub fn lower(text: &str, language: Language) -> String {
+    let dotless = if language == Language::Turkish { "ı" } else { "i" };
+    text.nfc()
+        .collect::<String>()
+        .replace('İ', "i")
+        .replace('I', dotless)
+        .chars()
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
 /// [`normalise`], keeping only letters and digits.
 pub fn letters(text: &str, language: Language) -> String {
     normalise(text, language).chars().filter(|c| c.is_alphanumeric()).collect()

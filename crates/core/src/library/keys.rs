@@ -2,13 +2,24 @@
 
 use super::{Write, record};
 use crate::engine::{PoolId, Settings};
+use crate::packs::Pack;
 
 pub const PREFERENCES: &str = "preference/";
+/// The device key that seat tokens derive from.
+pub const SECRET: &str = "preference/secret";
 pub const GAME_SETTINGS: &str = "settings/";
 pub const ROOMS: &str = "room/";
 /// When each hosted room was last played, by the calendar clock.
 pub const PLAYED: &str = "played/";
 pub const HISTORY: &str = "history/";
+/// The short form of each game in the history.
+pub const SUMMARIES: &str = "summary/";
+pub const RULESETS: &str = "ruleset/";
+pub const PACKS: &str = "pack/";
+/// The label of each pack, so that listing them reads no entries.
+pub const PACK_LABELS: &str = "pack-label/";
+pub const USED: &str = "used/";
+pub const LOGS: &str = "log/";
 /// The room that this device is a guest in.
 pub const VISIT: &str = "visit";
 
@@ -21,7 +32,7 @@ pub fn played(room: &str) -> String {
 }
 
 pub fn log(room: &str) -> String {
-    format!("log/{room}/")
+    format!("{LOGS}{room}/")
 }
 
 /// Padded, so that the keys sort in the order of the events.
@@ -48,10 +59,42 @@ pub fn put_game_settings(game: &str, settings: &Settings) -> Write {
 
 /// Under this prefix is one list of entry ids for each deal.
 pub fn used(pool: &PoolId) -> String {
-    format!("used/{}/", pool.0)
+    format!("{USED}{}/", pool.0)
 }
 
 pub fn mark_used(pool: &PoolId, deal: &str, ids: &[u32], pool_restarted: bool) -> Vec<Write> {
     let clear = pool_restarted.then(|| Write::Clear { prefix: used(pool) });
     clear.into_iter().chain([Write::Put { key: format!("{}{deal}", used(pool)), value: record(&ids) }]).collect()
+}
+
+pub fn history(id: &str) -> String {
+    format!("{HISTORY}{id}")
+}
+
+pub fn summary(id: &str) -> String {
+    format!("{SUMMARIES}{id}")
+}
+
+pub fn delete_history(id: &str) -> Vec<Write> {
+    [history(id), summary(id)].map(|prefix| Write::Clear { prefix }).into()
+}
+
+pub fn rulesets(game: &str) -> String {
+    format!("{RULESETS}{game}/")
+}
+
+pub fn pack(id: &str) -> String {
+    format!("{PACKS}{id}")
+}
+
+pub fn put_pack(pack: &Pack) -> Vec<Write> {
+    let label = pack.label();
+    vec![
+        Write::Put { key: self::pack(&label.id), value: record(pack) },
+        Write::Put { key: format!("{PACK_LABELS}{}", label.id), value: record(&label) },
+    ]
+}
+
+pub fn delete_pack(id: &str) -> Vec<Write> {
+    [pack(id), format!("{PACK_LABELS}{id}")].map(|prefix| Write::Clear { prefix }).into()
 }

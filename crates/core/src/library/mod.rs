@@ -1,7 +1,11 @@
 //! What a device stores: the keys, and the versioned JSON records under them.
 
+pub mod backup;
 mod history;
 pub mod keys;
+mod link;
+mod ruleset;
+mod search;
 mod visit;
 mod write;
 
@@ -9,7 +13,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-pub use self::history::HistoryEntry;
+pub use self::history::{HistoryEntry, SeatResult, Summary};
+pub use self::link::GameLink;
+pub use self::ruleset::{MAX_RULESET_NAME_CHARS, Ruleset};
+pub use self::search::{Facet, Search, Statistics, Wanted};
 pub use self::visit::Visit;
 pub use self::write::{Write, overlay};
 use crate::engine::{Refusal, from_json, require, to_json};

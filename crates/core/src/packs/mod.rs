@@ -1,13 +1,16 @@
-//! Pools of content: the text files that they are written in, and dealing without repeats.
+//! Content: the built-in files, people's own packs, and dealing without repeats.
 
 mod dealer;
 mod filter;
+pub mod import;
+mod own;
 mod shelf;
 mod source;
 
 pub use dealer::{Dealt, deal};
 pub use filter::FamilyFilter;
-pub use shelf::{Pool, Shelf};
+pub use own::{MAX_ENTRIES, Pack, check_entry, to_csv};
+pub use shelf::{Asset, Order, Pool, Shelf};
 pub use source::{SourceError, parse_source};
 
 /// The edition that new matches are dealt from.

@@ -1,47 +1,95 @@
-use super::deal;
-use crate::engine::{Answer, Content, Entry, PoolId, Query, Refusal, Rng};
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::Pack;
+use crate::engine::text::normalise;
+use crate::engine::{Content, Entry, GameInfo, Language, PackChoice, PoolId, Settings};
+
+/// A compiled file, shared by all that read it.
+pub type Asset = Rc<[u8]>;
+
+/// What a pool is to be made of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Order {
+    pub pool: PoolId,
+    pub packs: PackChoice,
+}
+
+impl Order {
+    pub fn built_in(pool: PoolId) -> Self {
+        Self { pool, packs: PackChoice::from_text("") }
+    }
+
+    pub fn for_game(game: &GameInfo, settings: &Settings) -> Vec<Self> {
+        let order = |kind: &crate::engine::ContentKind| Self {
+            pool: kind.pool(settings.language()),
+            packs: PackChoice::of(settings).for_kind(kind),
+        };
+        game.content.iter().map(order).collect()
+    }
+
+    /// Mixes the packs that were found. If none was, the built-in entries stand in, so that a saved game can go on.
+    pub fn fill(&self, mut built_in: Vec<Entry>, own: &[Pack]) -> Vec<Entry> {
+        if !self.packs.built_in && !own.is_empty() {
+            built_in.clear();
+        }
+        let key = |entry: &Entry| normalise(&entry.text, Language::English);
+        let mut ids = BTreeSet::new();
+        let own: Vec<Entry> = own.iter().flat_map(Pack::numbered).filter(|entry| ids.insert(entry.id)).collect();
+        if !own.is_empty() && !built_in.is_empty() {
+            let texts: BTreeSet<String> = own.iter().map(key).collect();
+
+            built_in.retain(|entry| !texts.contains(&key(entry)));
+        }
+        built_in.extend(own);
+        built_in
+    }
+}
 
 /// A pool's entries, and the ids that this device has already dealt from it.
 #[derive(Clone, Debug, Default)]
 pub struct Pool {
     pub entries: Vec<Entry>,
-    pub used: Vec<u32>,
+    pub used: BTreeSet<u32>,
 }
 
-/// The pools that a host has loaded.
+/// The pools and assets that a host has loaded.
 #[derive(Clone, Debug, Default)]
-pub struct Shelf(Vec<(PoolId, Pool)>);
+pub struct Shelf {
+    pools: Vec<(PoolId, Pool)>,
+    assets: Vec<(&'static str, Asset)>,
+}
 
 impl Shelf {
     pub fn stock(&mut self, id: PoolId, pool: Pool) {
         self.remove(&id);
-        self.0.push((id, pool));
+        self.pools.push((id, pool));
+    }
+
+    pub fn stock_asset(&mut self, name: &'static str, bytes: Asset) {
+        self.assets.retain(|(held, _)| *held != name);
+        self.assets.push((name, bytes));
     }
 
     pub fn remove(&mut self, id: &PoolId) {
-        self.0.retain(|(held, _)| held != id);
+        self.pools.retain(|(held, _)| held != id);
     }
 
     pub fn get(&self, id: &PoolId) -> Option<&Pool> {
-        self.0.iter().find(|(held, _)| held == id).map(|(_, pool)| pool)
+        self.pools.iter().find(|(held, _)| held == id).map(|(_, pool)| pool)
     }
 
-    /// Answers a query and marks what it dealt as used. `Ok(None)` means that the pool has not arrived yet.
-    pub fn answer(&mut self, query: &Query, edition: u16, rng: &mut Rng) -> Result<Option<Answer>, Refusal> {
-        let Query::Deal(request) = query;
-        let Some((_, pool)) = self.0.iter_mut().find(|(id, _)| *id == request.pool) else { return Ok(None) };
-        let dealt = deal(&pool.entries, &pool.used, edition, request, rng).ok_or("refusal.pool-too-small")?;
-        if dealt.pool_restarted {
-            pool.used.clear();
-        }
-        pool.used.extend(dealt.entries.iter().map(|entry| entry.id));
-        let texts = dealt.entries.iter().map(|entry| entry.text.clone()).collect();
-        Ok(Some(Answer::Dealt { texts, pool_restarted: dealt.pool_restarted }))
+    pub fn get_mut(&mut self, id: &PoolId) -> Option<&mut Pool> {
+        self.pools.iter_mut().find(|(held, _)| held == id).map(|(_, pool)| pool)
     }
 }
 
 impl Content for Shelf {
     fn entries(&self, pool: &PoolId) -> &[Entry] {
         self.get(pool).map_or(&[], |pool| &pool.entries)
+    }
+
+    fn asset(&self, name: &str) -> Option<&[u8]> {
+        self.assets.iter().find(|(held, _)| *held == name).map(|(_, bytes)| &bytes[..])
     }
 }

@@ -1,6 +1,6 @@
 //! Reads the files in `words/`.
 
-use crate::engine::{Entry, FIRST_EDITION};
+use crate::engine::{Entry, Level};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct SourceError {
@@ -8,7 +8,8 @@ pub struct SourceError {
     pub problem: &'static str,
 }
 
-/// Parses `[group]` headings and `ID text` lines, which may end in `| added N` and `| retired N`.
+/// Parses `[group]` headings and lines of `ID text | level | field... | added N | retired N`.
+/// All after the text is optional. The entries come in the order of their ids, so moving a line changes no deal.
 pub fn parse_source(source: &str) -> Result<Vec<Entry>, SourceError> {
     let mut entries: Vec<Entry> = Vec::new();
     let mut group = None;
@@ -22,26 +23,26 @@ pub fn parse_source(source: &str) -> Result<Vec<Entry>, SourceError> {
             continue;
         }
         let entry = parse_entry(line, group.ok_or(at_line("an entry needs a [group] above it"))?).map_err(at_line)?;
-        if entries.iter().any(|earlier| earlier.id == entry.id) {
-            return Err(at_line("this id is already taken"));
+        match entries.binary_search_by_key(&entry.id, |earlier| earlier.id) {
+            Ok(_) => return Err(at_line("this id is already taken")),
+            Err(place) => entries.insert(place, entry),
         }
-        entries.push(entry);
     }
     Ok(entries)
 }
 
 fn parse_entry(line: &str, group: &str) -> Result<Entry, &'static str> {
-    let mut parts = line.split('|').map(str::trim);
+    let mut parts = line.split('|').map(str::trim).peekable();
     let (id, text) =
         parts.next().and_then(|first| first.split_once(char::is_whitespace)).ok_or("expected `ID text`")?;
-    let id = id.parse().map_err(|_| "the id is not a number")?;
-    let (text, group) = (text.trim().to_owned(), group.to_owned());
-    let mut entry = Entry { id, text, group, shared: false, added: FIRST_EDITION, retired: None };
-    for note in parts {
-        match note.split_once(' ').map(|(name, edition)| (name, edition.parse())) {
+    let id = id.parse().ok().filter(|id| *id < Entry::OWN_IDS_FROM).ok_or("the id is not a number below 2^31")?;
+    let level = parts.next_if(|part| Level::from_name(part).is_some()).and_then(Level::from_name);
+    let mut entry = Entry { group: group.to_owned(), level, ..Entry::new(id, text.trim()) };
+    for part in parts {
+        match part.split_once(' ').map(|(name, edition)| (name, edition.parse())) {
             Some(("added", Ok(edition))) => entry.added = edition,
             Some(("retired", Ok(edition))) => entry.retired = Some(edition),
-            _ => return Err("expected `added N` or `retired N`"),
+            _ => entry.fields.push(part.to_owned()),
         }
     }
     Ok(entry)
@@ -52,16 +53,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn reads_groups_and_editions() {
-        let entries =
-            parse_source("\u{feff}# note\r\n[pets]\r\n1 cat\r\n\r\n2\tdog | added 2 | retired 3\r\n").unwrap();
-        let read: Vec<_> = entries.iter().map(|e| (e.id, &*e.text, &*e.group, e.added, e.retired)).collect();
-        assert_eq!(read, [(1, "cat", "pets", 1, None), (2, "dog", "pets", 2, Some(3))]);
+    fn reads_groups_levels_fields_and_editions() {
+        let source = "\u{feff}# note\r\n[pets]\r\n2\tdog | hard | woof | added 2 | retired 3\r\n\r\n1 cat\r\n";
+        let cat = Entry { group: "pets".into(), ..Entry::new(1, "cat") };
+        let (level, fields) = (Some(Level::Hard), vec!["woof".to_owned()]);
+        let dog = Entry { group: "pets".into(), level, fields, added: 2, retired: Some(3), ..Entry::new(2, "dog") };
+        assert_eq!(parse_source(source), Ok(vec![cat, dog]));
     }
 
     #[test]
     fn names_the_line_of_a_mistake() {
-        for (source, line) in [("1 cat", 1), ("[a]\ncat", 2), ("[a]\n1 cat\n1 dog", 3), ("[a]\n1 cat | new", 2)] {
+        for (source, line) in [("1 cat", 1), ("[a]\ncat", 2), ("[a]\n1 cat\n1 dog", 3), ("[a]\n3000000000 cat", 2)] {
             assert_eq!(parse_source(source).unwrap_err().line, line, "{source}");
         }
     }

@@ -1,7 +1,9 @@
 use serde::{Deserialize, Serialize};
 
+use super::limits::{MAX_SENT_PACK_BYTES, PACK_PART_BYTES};
 use super::{DeviceId, PersonId, Role, RoomOptions};
-use crate::engine::{Seat, Settings};
+use crate::engine::{Origin, Refusal, Seat, Settings, require};
+use crate::packs::Pack;
 
 /// Something that a device asks of the room. Each lands exactly once, or is refused with a reason.
 ///
@@ -75,9 +77,36 @@ pub enum Command {
         to: DeviceId,
     },
     GiveToBot(Seat),
+    /// Chooses the seed of this game's next match, or with `None` leaves it to chance.
+    Seed {
+        game: String,
+        origin: Option<Origin>,
+    },
+    /// Part of a pack's file. With the last part, the pack is offered to the room.
+    OfferPack {
+        offset: u32,
+        part: Vec<u8>,
+        last: bool,
+    },
+    /// Asks for the pack on offer, by its id.
+    TakePack(String),
 }
 
 impl Command {
+    /// The commands that offer a pack to the room.
+    pub fn offering(pack: &Pack) -> Result<Vec<Self>, Refusal> {
+        let file = pack.to_file();
+        require(file.len() <= MAX_SENT_PACK_BYTES, "packs.send-too-large")?;
+        let parts = (0..).step_by(PACK_PART_BYTES).zip(file.as_bytes().chunks(PACK_PART_BYTES));
+        Ok(parts
+            .map(|(offset, part)| Self::OfferPack {
+                offset,
+                part: part.to_vec(),
+                last: offset as usize + part.len() == file.len(),
+            })
+            .collect())
+    }
+
     /// Whether it makes sense only in the phase that the sender was looking at.
     pub(super) fn goes_stale(&self) -> bool {
         matches!(

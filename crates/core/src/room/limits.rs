@@ -10,6 +10,8 @@ pub const CHAT_LINES_KEPT: usize = 100;
 pub const MAX_TO_HOST_BYTES: usize = 64 * 1024;
 pub const MAX_TO_GUEST_BYTES: usize = 1024 * 1024;
 pub const MAX_SIGNAL_BYTES: usize = 1024;
+pub const MAX_SENT_PACK_BYTES: usize = 900_000;
+pub(super) const PACK_PART_BYTES: usize = 48 * 1024;
 /// Commands that a guest may have sent without an answer. The host remembers as many refusals.
 pub const MAX_UNANSWERED: usize = 32;
 /// Commands that a guest keeps while the host cannot save.

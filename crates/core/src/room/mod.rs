@@ -18,8 +18,8 @@ pub use heartbeat::DEFAULT_PING_MS;
 pub use host::{Host, HostEffect, HostInput, RoomPlan, StoredRoom};
 pub use people::{COLOURS, DeviceId, Person, PersonId, Role, Standing};
 pub use view::{
-    AgainVote, ChatLine, Finished, GameChoice, GameFrame, MemberView, Pause, Player, RoomOptions, RoomView, SeatView,
-    Stage,
+    AgainVote, ChatLine, Finished, GameChoice, GameFrame, MemberView, PackOffer, Pause, Player, RoomOptions, RoomView,
+    SeatView, Stage,
 };
 pub use wire::{Dismissal, Hello};
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{DeviceId, Person, PersonId, Role, Standing};
-use crate::engine::{Pace, Phrase, Recap, Seat, Settings, Viewer};
+use crate::engine::{Origin, Pace, PackLabel, Phrase, Recap, Seat, Settings, Viewer};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomView {
@@ -22,6 +22,13 @@ pub struct RoomView {
     /// The latest game that finished while this device was in the room.
     pub finished: Option<Finished>,
     pub chat: Vec<ChatLine>,
+    pub offer: Option<PackOffer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PackOffer {
+    pub from: DeviceId,
+    pub label: PackLabel,
 }
 
 impl RoomView {
@@ -68,6 +75,9 @@ pub struct GameChoice {
     pub settings: Settings,
     /// Why it cannot start now.
     pub obstacle: Option<Phrase>,
+    pub is_seeded: bool,
+    /// Only the host is told, since a seed gives away the deal.
+    pub origin: Option<Origin>,
 }
 
 /// Where the evening is.
@@ -142,7 +152,7 @@ impl GameFrame {
     /// The seat to name in an action, and whom the rules will take it to be from.
     /// `preferred` chooses among the seats of a shared phone while they all look on.
     pub fn acting_as(&self, preferred: Option<Seat>) -> (Option<Seat>, Viewer) {
-        match (self.viewer, preferred.filter(|_| !self.is_table)) {
+        match (self.viewer, preferred) {
             (Viewer::Seat(seat), _) | (Viewer::Table, Some(seat)) => (Some(seat), Viewer::Seat(seat)),
             (viewer, _) => (None, viewer),
         }
@@ -172,6 +182,8 @@ pub struct Finished {
     pub players: Vec<Player>,
     pub my_seats: Vec<Seat>,
     pub recap: Recap,
+    /// What deals it again, with any score that it was played against.
+    pub origin: Origin,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -115,6 +115,8 @@ pub enum ToGuest {
     Signal(Vec<u8>),
     /// Something to show that answers no request.
     Notice(Phrase),
+    /// The file of the pack that this device asked for.
+    Pack(String),
 }
 
 /// Why the host ended a link.

@@ -21,6 +21,7 @@ pub mod flaw {
     pub const IMPURE: u8 = 5;
     pub const NEVER_ENDS: u8 = 6;
     pub const NEW_PHASE_EACH_BID: u8 = 7;
+    pub const SPY_GOES_FIRST: u8 = 8;
 }
 
 const BID_MS: u32 = 10_000;
@@ -34,6 +35,8 @@ pub struct Bids<const FLAW: u8 = { flaw::NONE }> {
     /// For the seats in this round: the bid and the time that it took. A seat that timed out bid 0.
     bids: Vec<Option<(u8, u32)>>,
     scores: Vec<i32>,
+    /// A secret role with no powers.
+    spy: Seat,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,20 +89,33 @@ impl<const FLAW: u8> Game for Bids<FLAW> {
         id: "bids",
         version: 1,
         max_players: 6,
-        minutes: 1,
-        settings: &[Setting::new("rounds", SettingKind::Count { min: 1, max: 9, step: 1, default: 2 })],
+        min_people: 2,
+        max_passing: 6,
+        minutes: |_, _| 1,
+        seed_prefix: "",
+        settings: &[
+            Setting::new("rounds", SettingKind::Count { min: 1, max: 9, step: 1, default: 2 }),
+            Setting::bots(2),
+        ],
         late_join: LateJoin::Seat,
         grace_ms: 20_000,
         min_players: |_, _| 2,
         informal: |_, _| false,
-        pools: |_| Vec::new(),
+        content: &[],
+        assets: &[],
     };
     type Action = u8;
     type View = BidsView;
 
     fn start(setup: Setup) -> Result<Self, Refusal> {
         let seats = setup.seats.len();
-        Ok(Self { rounds: setup.settings.number("rounds"), step: 0, bids: vec![None; seats], scores: vec![0; seats] })
+        Ok(Self {
+            rounds: setup.settings.number("rounds"),
+            step: 0,
+            bids: vec![None; seats],
+            scores: vec![0; seats],
+            spy: Seat(0),
+        })
     }
 
     fn phase(&self) -> Phase {
@@ -107,7 +123,11 @@ impl<const FLAW: u8> Game for Bids<FLAW> {
             return Phase { id: self.step, limit: Some(Limit::Showing { ms: REVEAL_MS }), ..Phase::default() };
         }
         let waiting = Seat::all(self.bids.len()).filter(|seat| self.bids[seat.index()].is_none());
-        let awaited = waiting.map(|seat| Awaited { seat, limit_ms: Some(BID_MS), running: true }).collect();
+        let spy_waits = FLAW == flaw::SPY_GOES_FIRST && self.bids[self.spy.index()].is_none();
+        let awaited = waiting
+            .filter(|seat| !spy_waits || *seat == self.spy)
+            .map(|seat| Awaited { seat, limit_ms: Some(BID_MS), running: true })
+            .collect();
         let sealed = if FLAW == flaw::NEW_PHASE_EACH_BID { self.bids.iter().flatten().count() as u32 } else { 0 };
         Phase { id: self.step + 100 * sealed, private: true, awaited, ends_without_absent: true, ..Phase::default() }
     }
@@ -174,6 +194,10 @@ impl<const FLAW: u8> Game for Bids<FLAW> {
         let secrets: Vec<Seat> = Seat::all(self.bids.len()).filter(secret).collect();
         for seat in secrets.iter().filter(|_| FLAW != flaw::SCRAMBLES_NOTHING) {
             self.bids[seat.index()] = self.bids[seat.index()].map(|(bid, elapsed_ms)| (bid % 9 + 1, elapsed_ms + 1));
+        }
+        if FLAW == flaw::SPY_GOES_FIRST {
+            self.spy = Seat(1 - self.spy.0);
+            return true;
         }
         !secrets.is_empty()
     }

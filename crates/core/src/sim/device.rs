@@ -21,6 +21,7 @@ pub struct Device {
     pub requests: Vec<(Request, Fate)>,
     pub notices: Vec<Phrase>,
     pub history: Vec<Finished>,
+    pub packs: Vec<String>,
     pub bytes_received: usize,
     /// Nothing gets through, and neither end is told.
     pub cut: bool,
@@ -30,8 +31,8 @@ pub struct Device {
 
 impl Device {
     pub(super) fn new(guest: Guest, identity: Identity) -> Self {
-        let (requests, notices, history) = Default::default();
-        Self { guest, identity, requests, notices, history, bytes_received: 0, cut: false, first_of_page: 0 }
+        let (requests, notices, history, packs) = Default::default();
+        Self { guest, identity, requests, notices, history, packs, bytes_received: 0, cut: false, first_of_page: 0 }
     }
 
     fn fate_mut(&mut self, counter: u32) -> Option<&mut Fate> {

@@ -2,8 +2,8 @@
 
 use super::checks::{self, Check};
 use super::{Party, Pools, leaks};
-use crate::engine::{Draft, GameEntry, Pace, Registry, Rng, Seat, Seed, SettingKind, Settings, to_wire};
-use crate::packs::{Pool, Shelf};
+use crate::engine::{Draft, GameEntry, Origin, Pace, Registry, Rng, Seat, Seed, SettingKind, Settings, to_wire};
+use crate::packs::{EDITION, Order, Pool, Shelf};
 use crate::room::wire::{Request, ToHost};
 use crate::room::{Command, GuestInput, LinkState, Role, RoomOptions, Stage};
 
@@ -62,18 +62,23 @@ impl Evening {
             let value = match setting.kind {
                 SettingKind::Switch { .. } => Settings::switch_value(self.rng.one_in(2)).to_owned(),
                 SettingKind::Choice { options } => options[self.rng.below(options.len())].to_owned(),
+                SettingKind::Packs => String::new(),
                 SettingKind::Count { max, .. } => self.rng.below(max as usize + 1).to_string(),
                 SettingKind::Seconds { min, step, .. } => (min + step * self.rng.below(3) as u32).to_string(),
             };
             settings.with(setting.key, &value)
         });
-        for id in (info.pools)(&settings) {
-            self.shelf.stock(id.clone(), Pool { entries: pools(&id), used: Vec::new() });
+        for Order { pool, .. } in Order::for_game(info, &settings) {
+            self.shelf.stock(pool.clone(), Pool { entries: pools.entries(&pool), ..Pool::default() });
         }
+        for (name, bytes) in info.assets.iter().filter_map(|name| Some((name, pools.asset(name)?))) {
+            self.shelf.stock_asset(name, bytes);
+        }
+        let one_device = self.rng.one_in(5);
         let most = if self.rng.one_in(4) { 16 } else { 6 };
         let wanted = 1 + self.rng.below(most);
         for number in 1..wanted.max((info.min_players)(&settings, wanted)) {
-            if self.rng.one_in(6) {
+            if one_device || self.rng.one_in(6) {
                 let device = self.rng.below(self.party.devices.len());
                 self.party.ask(device, Command::AddPerson { name: format!("Friend {number}") });
             } else {
@@ -88,6 +93,11 @@ impl Evening {
         let pace = [Pace::Normal, Pace::Doubled, Pace::Off][self.rng.below(3)];
         let options = RoomOptions { pace, spectators_see_secrets: self.rng.one_in(3), ..RoomOptions::default() };
         let game = info.id.to_owned();
+        let origin = self
+            .rng
+            .one_in(4)
+            .then(|| Origin::new(Origin::new_code(info.seed_prefix, Seed::from_number(wanted as u64)), EDITION));
+        self.party.ask(0, Command::Seed { game: game.clone(), origin });
         let tune = Command::TuneAll { game: game.clone(), settings };
         for command in [Command::SetOptions(options), tune, Command::Pick { game }, Command::Proceed, Command::Proceed]
         {
@@ -243,6 +253,8 @@ impl Evening {
             // Its own rubbish has spoilt its counter, so the answers that it got mean nothing.
             self.party.devices[rogue].requests.iter_mut().for_each(|(_, fate)| *fate = super::Fate::Unknown);
         }
+        let seats = self.party.host.current_match().map_or(&[][..], |game| &game.header().seats);
+        self.unaudited.extend(Seat::all(seats.len()).filter(|seat| seats[seat.index()].bot));
         checks::replay_agrees(&self.party)?;
         checks::views_agree(&self.party, self.rogue)?;
         checks::actions_count_once(&self.party, self.began, &self.unaudited)?;

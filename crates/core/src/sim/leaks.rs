@@ -31,6 +31,12 @@ pub fn secrets_stay_secret(party: &mut Party, device: Option<usize>) -> Result<b
     }
     ensure(state(&honest) != state(&scrambled), || "scrambling did not change the state".into())?;
 
+    let hand_overs = |host: &Host| {
+        host.current_match().map(|game| game.phase()).filter(|phase| phase.private).map(|phase| phase.awaited.clone())
+    };
+    ensure(hand_overs(&honest) == hand_overs(&scrambled), || {
+        "the hand-overs on a passed device give a secret away".into()
+    })?;
     let probe = vec![party.rng.below(16) as u8, party.rng.below(26) as u8, 0];
     let [honest, scrambled] = [honest, scrambled].map(|host| overhear(host, party.now_ms, &identity, link, &probe));
     let compared = honest.zip(scrambled);

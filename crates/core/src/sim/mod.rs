@@ -10,4 +10,4 @@ mod party;
 pub use bids::{Bids, BidsView, flaw};
 pub use device::{Device, Fate};
 pub use evening::{Report, simulate};
-pub use party::{Party, Pools, made_up_pools};
+pub use party::{Party, Pools, SameForAll, Supply, made_up_pools};

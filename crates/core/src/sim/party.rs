@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use super::{Device, Fate, checks};
-use crate::engine::{Entry, FIRST_EDITION, PoolId, Refusal, Registry, Rng, Seed};
+use crate::engine::{Entry, PoolId, Refusal, Registry, Rng, Seed};
 use crate::library::{Write, keys, overlay, read_record};
-use crate::packs::Pool;
+use crate::packs::{Asset, Order, Pack, Pool};
 use crate::room::{
     Command, DEFAULT_PING_MS, Guest, GuestEffect, GuestInput, Hello, Host, HostEffect, HostInput, Identity, LinkId,
     Role, RoomPlan, RoomView, StoredRoom,
@@ -15,15 +15,32 @@ use crate::room::{
 const BUILD: &str = "sim";
 const STEP_MS: u64 = 100;
 
-pub type Pools = Rc<dyn Fn(&PoolId) -> Vec<Entry>>;
+/// Where a party's built-in content comes from.
+pub trait Supply {
+    fn entries(&self, pool: &PoolId) -> Vec<Entry>;
+    fn asset(&self, name: &str) -> Option<Asset>;
+}
+
+pub type Pools = Rc<dyn Supply>;
+
+/// These entries in every pool, and no assets.
+pub struct SameForAll(pub Vec<Entry>);
+
+impl Supply for SameForAll {
+    fn entries(&self, _: &PoolId) -> Vec<Entry> {
+        self.0.clone()
+    }
+
+    fn asset(&self, _: &str) -> Option<Asset> {
+        None
+    }
+}
 
 /// 120 nonsense words in 20 groups, whatever the pool.
 pub fn made_up_pools() -> Pools {
-    let entry = |id: u32| {
-        let (text, group) = (format!("w{id:03}x"), format!("g{}", id % 20));
-        Entry { id, text, group, shared: false, added: FIRST_EDITION, retired: None }
-    };
-    Rc::new(move |_| (0..120).map(entry).collect())
+    Rc::new(SameForAll(
+        (0..120).map(|id| Entry { group: format!("g{}", id % 20), ..Entry::new(id, &format!("w{id:03}x")) }).collect(),
+    ))
 }
 
 /// A message, or with `None` the news that the link has closed.
@@ -60,7 +77,7 @@ pub struct Party {
 impl Party {
     pub fn new(registry: Registry, pools: Pools, seed: u64, local: bool) -> Self {
         let seed = Seed::from_number(seed);
-        let plan = RoomPlan { seed, local, suggested: None, settings: Vec::new(), standings: Vec::new() };
+        let plan = RoomPlan { seed, local, suggested: None, origin: None, settings: Vec::new(), standings: Vec::new() };
         Self::from_plan(registry, pools, plan)
     }
 
@@ -261,20 +278,27 @@ impl Party {
             match effect {
                 HostEffect::Send(link, bytes) => self.post(link, false, Some(bytes)),
                 HostEffect::HangUp(link) => self.post(link, false, None),
-                HostEffect::Load(id) => loads.push(id),
+                HostEffect::Load(order) => loads.push(self.load(order)),
+                HostEffect::LoadAsset(name) => {
+                    loads.extend(self.pools.asset(name).map(|bytes| HostInput::AssetLoaded(name, bytes)))
+                }
                 HostEffect::Save(writes) => self.pending_save = Some(writes),
                 HostEffect::Write(writes) => overlay(&mut self.disk, "", &writes),
                 HostEffect::Admitted(..) | HostEffect::Departed(_) | HostEffect::Signal(..) => {}
             }
         }
-        for id in loads {
-            let used = self
-                .stored(&keys::used(&id))
-                .flat_map(|ids| read_record::<Vec<u32>>(ids).unwrap_or_default())
-                .collect();
-            let pool = Pool { entries: (self.pools)(&id), used };
-            self.tell_host(HostInput::Loaded(id, Some(pool)));
-        }
+        loads.into_iter().for_each(|loaded| self.tell_host(loaded));
+    }
+
+    fn load(&self, order: Order) -> HostInput {
+        let used = self
+            .stored(&keys::used(&order.pool))
+            .flat_map(|ids| read_record::<Vec<u32>>(ids).unwrap_or_default())
+            .collect();
+        let own: Vec<Pack> =
+            order.packs.own.iter().filter_map(|pack| read_record(self.disk.get(&keys::pack(&pack.id))?).ok()).collect();
+        let entries = order.fill(self.pools.entries(&order.pool), &own);
+        HostInput::Loaded(order.pool, Pool { entries, used })
     }
 
     pub fn tell_guest(&mut self, index: usize, input: GuestInput) {
@@ -290,6 +314,7 @@ impl Party {
                 GuestEffect::Refused { counter, reason } => device.set_fate(counter, Fate::Refused(reason)),
                 GuestEffect::Notice(notice) => device.notices.push(notice),
                 GuestEffect::Finished(finished) => device.history.push(*finished),
+                GuestEffect::Pack(file) => device.packs.push(file),
                 GuestEffect::Admitted { .. } | GuestEffect::Signal(_) => {}
             }
         }

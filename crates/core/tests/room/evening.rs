@@ -1,5 +1,6 @@
-use parlour_core::engine::{Entry, PoolId};
+use parlour_core::engine::Entry;
 use parlour_core::room::RoomOptions;
+use parlour_core::sim::SameForAll;
 
 use super::*;
 
@@ -115,9 +116,7 @@ fn team_chat_sends_not_a_byte_to_the_other_team() {
 
 #[test]
 fn the_family_filter_masks_whole_words_in_names_and_chat() {
-    let pools = Rc::new(|_: &PoolId| {
-        vec![Entry { id: 1, text: "darn".into(), group: String::new(), shared: false, added: 1, retired: None }]
-    });
+    let pools = Rc::new(SameForAll(vec![Entry::new(1, "darn")]));
     let mut party = Party::new(GAMES, pools, 1, false);
     party.join("Big DARN", Role::Player);
     party.must(1, say("darn it", false));
@@ -132,7 +131,7 @@ fn the_family_filter_masks_whole_words_in_names_and_chat() {
 
 #[test]
 fn a_game_that_cannot_be_dealt_says_so_and_returns_to_the_lobby() {
-    let mut party = Party::new(GAMES, Rc::new(|_: &PoolId| Vec::new()), 1, true);
+    let mut party = Party::new(GAMES, Rc::new(SameForAll(Vec::new())), 1, true);
     party.must(0, Command::Pick { game: "undercover".into() });
     assert!(matches!(party.stage(), Stage::Lobby { .. }));
     assert_eq!(party.devices[0].notices, ["refusal.pool-too-small".into()]);

@@ -137,7 +137,14 @@ fn when_the_host_leaves_a_guest_can_carry_the_standings_on() {
     assert!(party.disk.keys().all(|key| !key.starts_with("room/") && !key.starts_with("log/")));
 
     let standings = party.seen(2).standings.clone();
-    let plan = RoomPlan { seed: Seed::from_number(2), local: false, suggested: None, settings: Vec::new(), standings };
+    let plan = RoomPlan {
+        seed: Seed::from_number(2),
+        local: false,
+        suggested: None,
+        origin: None,
+        settings: Vec::new(),
+        standings,
+    };
     let mut next = Party::from_plan(GAMES, made_up_pools(), plan);
     next.join_as(party.devices[2].identity.clone());
     next.start("bids");

@@ -1,10 +1,13 @@
 //! Real hosts and guests on pretend links, mostly playing the test-only game of sealed bids.
 #![allow(clippy::unwrap_used)]
 
+mod backup;
 mod evening;
 mod joining;
+mod packs;
 mod playing;
 mod restarts;
+mod seeds;
 mod simulator;
 mod stored;
 mod undercover;

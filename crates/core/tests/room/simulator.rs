@@ -29,6 +29,7 @@ fn each_flaw_is_caught() {
         GameEntry::of::<Bids<{ flaw::IMPURE }>>(),
         GameEntry::of::<Bids<{ flaw::NEVER_ENDS }>>(),
         GameEntry::of::<Bids<{ flaw::NEW_PHASE_EACH_BID }>>(),
+        GameEntry::of::<Bids<{ flaw::SPY_GOES_FIRST }>>(),
     ];
     let complaints = [
         "a secret reached",
@@ -38,6 +39,7 @@ fn each_flaw_is_caught() {
         "replay gives",
         "did not finish",
         "a simultaneous action",
+        "the hand-overs",
     ];
     for (index, complaint) in complaints.into_iter().enumerate() {
         let registry = Registry(&FLAWED[index..=index]);

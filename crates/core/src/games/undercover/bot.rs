@@ -8,7 +8,7 @@ use crate::engine::{Actor, Content, Entry, Rng, Viewer};
 pub fn choose(view: &View, viewer: Viewer, content: &dyn Content, rng: &mut Rng) -> Option<Action> {
     let actor = Actor { viewer, host: false };
     let agent = actor.seat().and_then(|seat| view.lineup.agent(seat));
-    let pool = content.entries(&options::pool(view.language));
+    let pool = content.entries(&options::WORDS.pool(view.language));
     let team = view.team;
     match view.step {
         _ if view.idle => Some(Action::StillHere),
@@ -25,7 +25,7 @@ pub fn choose(view: &View, viewer: Viewer, content: &dyn Content, rng: &mut Rng)
 }
 
 fn group_of<'a>(word: &str, pool: &'a [Entry]) -> Option<&'a str> {
-    pool.iter().find(|entry| entry.text == word).map(|entry| entry.group.as_str())
+    pool.iter().find(|entry| entry.text == word).map(|entry| entry.group.as_str()).filter(|group| !group.is_empty())
 }
 
 /// Names a word from the group that holds most of the team's cards and fewest of anybody else's.
@@ -47,8 +47,11 @@ fn clue(view: &View, pool: &[Entry], rng: &mut Rng) -> Option<Clue> {
         hidden.iter().all(|(card, _)| likeness(&entry.text, &card.word, view.language) != Likeness::Same)
     };
     let entry =
-        entries.iter().filter(|entry| merit(entry) == best).find(is_clear).or_else(|| entries.iter().find(is_clear))?;
-    Some(Clue { word: entry.text.clone(), number: Some(count(&entry.group, true).clamp(1, 9) as u8) })
+        entries.iter().filter(|entry| merit(entry) == best).find(is_clear).or_else(|| entries.iter().find(is_clear));
+    // A small pack may have no word to spare, and a clue is one word.
+    let word = entry.map_or("anything".to_owned(), |entry| entry.text.replace(|c: char| !c.is_alphanumeric(), "-"));
+    let number = entry.map_or(1, |entry| count(&entry.group, true).clamp(1, 9) as u8);
+    Some(Clue { word, number: Some(number) })
 }
 
 fn guess(view: &View, pool: &[Entry], rng: &mut Rng) -> Action {

@@ -98,13 +98,17 @@ impl Game for Undercover {
         id: "undercover",
         version: 1,
         max_players: 16,
-        minutes: 15,
+        min_people: lineup::MIN_FOR_TEAMS,
+        max_passing: 16,
+        minutes: |settings, _| if settings.text("board") == "quick" { 10 } else { 15 },
+        seed_prefix: "",
         settings: options::SCHEMA,
         late_join: LateJoin::Watch,
         grace_ms: 120_000,
         min_players: |settings, count| if options::is_spoken(settings, count) { 1 } else { lineup::MIN_FOR_TEAMS },
         informal: options::is_spoken,
-        pools: |settings| vec![options::pool(settings.language())],
+        content: &[options::WORDS],
+        assets: &[],
     };
     type Action = Action;
     type View = View;
@@ -162,7 +166,7 @@ impl Game for Undercover {
             keeps_clock: self.keeps_clock,
             stopped: step.is_turn() && (self.timer_paused || self.is_idle()),
             awaited: awaited.into_iter().map(Awaited::untimed).collect(),
-            ends_without_absent: false,
+            ..Phase::default()
         }
     }
 
@@ -171,8 +175,8 @@ impl Game for Undercover {
             Step::Dealing => self.key.len(),
             _ => self.swapping.map(|_| 1)?,
         };
-        let (pool, group_cap) = (options::pool(self.options.language), self.options.grouped.then_some(GROUP_CAP));
-        Some(Query::Deal(Deal { pool, count, group_cap, in_play: self.words.clone() }))
+        let (pool, group_cap) = (options::WORDS.pool(self.options.language), self.options.grouped.then_some(GROUP_CAP));
+        Some(Query::Deal(Deal { pool, count, level: None, group_cap, in_play: self.words.clone() }))
     }
 
     fn apply(&mut self, event: Event<Action>) -> Result<(), Refusal> {
@@ -180,12 +184,14 @@ impl Game for Undercover {
         match event {
             Event::Act { actor, action, .. } => self.act(actor, action)?,
             Event::PhaseEnded => self.end_phase()?,
-            Event::Answered(Answer::Dealt { texts, .. }) => self.take_words(texts)?,
+            Event::Answered(Answer::Dealt(entries)) => {
+                self.take_words(entries.into_iter().map(|entry| entry.text).collect())?
+            }
             Event::Gone(seat) | Event::Back(seat) => {
                 *self.gone.get_mut(seat.index()).ok_or("refusal.no-such-device")? = matches!(event, Event::Gone(_));
             }
             Event::Retuned(settings) => self.retune(Options::read(&settings)),
-            Event::TimedOut { .. } | Event::Joined(_) | Event::Away(_) => return Err("refusal.not-now".into()),
+            _ => return Err("refusal.not-now".into()),
         }
         self.play_on_without_absent();
         Ok(())
@@ -245,7 +251,9 @@ impl Undercover {
     }
 
     fn may_swap(&self) -> bool {
-        !self.play_has_begun && matches!(self.progress.step, Step::Briefing | Step::Clue | Step::Guess)
+        self.options.has_spare_words
+            && !self.play_has_begun
+            && matches!(self.progress.step, Step::Briefing | Step::Clue | Step::Guess)
     }
 
     fn swap(&mut self, actor: Actor, card: u8) -> Result<(), Refusal> {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{SeatInfo, Seed, Settings};
+use crate::engine::{Entry, SeatInfo, Seed, Settings};
 
 const TABLE: Actor = Actor { viewer: Viewer::Table, host: false };
 const HOST: Actor = Actor { viewer: Viewer::Spectator { secrets: false }, host: true };
@@ -11,13 +11,14 @@ fn seat(seat: Seat) -> Actor {
 fn new_game(players: u32, seed: u64, settings: &[(&str, &str)]) -> Undercover {
     let settings = settings.iter().fold(Settings::default(), |all, (key, value)| all.with(key, value));
     let seats: Vec<_> =
-        (0..players).map(|device| SeatInfo { name: String::new(), device, last_position: None }).collect();
+        (0..players).map(|device| SeatInfo { name: String::new(), device, last_position: None, bot: false }).collect();
     Undercover::start(Setup {
         version: 1,
         settings: &settings,
         seats: &seats,
         has_table: false,
         seed: Seed::from_number(seed),
+        code: None,
     })
     .unwrap()
 }
@@ -29,8 +30,8 @@ fn dealt(players: u32, settings: &[(&str, &str)]) -> Undercover {
         game.ok(HOST, Action::Start);
     }
     let filler = (b'a'..=b'z').map(|letter| format!("word{}", char::from(letter)));
-    let texts = ["police", "Paris"].map(String::from).into_iter().chain(filler).take(game.key.len()).collect();
-    game.apply(Event::Answered(Answer::Dealt { texts, pool_restarted: false })).unwrap();
+    let texts = ["police", "Paris"].map(String::from).into_iter().chain(filler).take(game.key.len());
+    game.apply(Event::Answered(Answer::Dealt(texts.map(|text| Entry::new(0, &text)).collect()))).unwrap();
     game.skip_pauses();
     game
 }
@@ -169,7 +170,7 @@ fn a_swap_changes_one_word_and_only_before_play() {
     let key = game.key.clone();
     game.ok(TABLE, Action::Swap { card: 0 });
     assert!(matches!(game.needs(), Some(Query::Deal(Deal { count: 1, in_play, .. })) if in_play.len() == 25));
-    game.apply(Event::Answered(Answer::Dealt { texts: vec!["fresh".into()], pool_restarted: false })).unwrap();
+    game.apply(Event::Answered(Answer::Dealt(vec![Entry::new(0, "fresh")]))).unwrap();
     assert_eq!((&*game.words[0], &*game.words[1], &game.key), ("fresh", "Paris", &key));
     game.guess(Colour::Bystander);
     game.ok(TABLE, Action::Undo);

@@ -62,6 +62,8 @@ pub enum GuestEffect {
     Signal(Vec<u8>),
     /// A game to keep in the history. The same one may be reported again after a reload.
     Finished(Box<Finished>),
+    /// The file of a pack that was asked for. It is still to be checked.
+    Pack(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

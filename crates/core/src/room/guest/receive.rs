@@ -79,6 +79,7 @@ impl Guest {
             }
             ToGuest::Saved { counter } => self.outbox.saved(counter),
             ToGuest::Signal(signal) => self.effects.push(GuestEffect::Signal(signal)),
+            ToGuest::Pack(file) => self.effects.push(GuestEffect::Pack(file)),
             ToGuest::Notice(notice) => self.effects.push(GuestEffect::Notice(notice)),
             ToGuest::Welcome { phase, drafts, .. } => self.drafts.merge(phase, drafts),
             ToGuest::Hello(_) | ToGuest::Pong | ToGuest::Door { .. } => {}

@@ -3,7 +3,7 @@
 use super::{Host, HostEffect};
 use crate::engine::text::tidy;
 use crate::engine::{Language, Refusal, require};
-use crate::packs::FamilyFilter;
+use crate::packs::{FamilyFilter, Order};
 use crate::room::limits::{CHAT, CHAT_LINES_KEPT, MAX_CHAT_CHARS};
 use crate::room::{ChatLine, DeviceId, Person, PersonId, Stage};
 
@@ -55,7 +55,7 @@ impl Host {
     pub(super) fn load_filter(&mut self) {
         for pool in Language::ALL.map(FamilyFilter::pool) {
             if self.room.options.family_filter && self.shelf.get(&pool).is_none() {
-                self.effects.push(HostEffect::Load(pool));
+                self.effects.push(HostEffect::Load(Order::built_in(pool)));
             }
         }
         self.mask_chat();

@@ -1,9 +1,9 @@
 //! Whether a game can start, and who plays in it.
 
-use super::Host;
 use super::state::Member;
 use super::table::{Holder, Seating, Table};
-use crate::engine::{GameEntry, Header, Match, Refusal, SeatInfo};
+use super::{Host, bots};
+use crate::engine::{GameEntry, Header, Match, Origin, Refusal, SeatInfo, require};
 use crate::packs::EDITION;
 use crate::room::{DeviceId, Person, Role, Stage};
 
@@ -38,9 +38,17 @@ impl Host {
 
     pub(super) fn check_fit(&self, game: &GameEntry) -> Result<(), Refusal> {
         self.check_versions(game)?;
-        let players = self.candidates().len();
-        let needed = (game.info.min_players)(&self.room.settings_of(&game.info), players);
-        if players < needed { Err(Refusal::new("refusal.too-few-players").with(needed)) } else { Ok(()) }
+        game.info.check_start(&self.room.settings_of(&game.info), self.candidates().len())
+    }
+
+    pub(super) fn choose_seed(&mut self, game: String, origin: Option<Origin>) -> Result<(), Refusal> {
+        let info = &self.game(&game)?.info;
+        require(
+            origin.as_ref().is_none_or(|origin| origin.is_valid(info) && origin.edition <= EDITION),
+            "seed.damaged",
+        )?;
+        self.room.origin = origin.map(|origin| (game, origin));
+        Ok(())
     }
 
     /// With `again`, the rules are told where each person sat in the match before.
@@ -64,13 +72,25 @@ impl Host {
             name: person.name.clone(),
             device: member.id.0,
             last_position: last.and_then(|table| table.game.rules().position(table.seat_of(person.id)?)),
+            bot: false,
         };
         let serial = self.room.matches + 1;
+        let bots: Vec<Holder> = (1..=info.bots(&settings, players.len())).map(bots::resident).collect();
+        let bot_seats = bots.iter().map(|bot| SeatInfo {
+            name: bot.person.name.clone(),
+            device: bot.person.id.0,
+            last_position: None,
+            bot: true,
+        });
+        let seats: Vec<SeatInfo> = players.iter().map(seat_info).chain(bot_seats).collect();
+        let origin = self.room.origin_of(info.id).cloned();
+        // The token sets this seed apart from that of a match which a restart lost after its secrets were seen.
+        let chance = self.room.secret.derive(format!("match/{serial}/{}", self.room.token + self.token_leap));
         let seating = Seating {
             serial,
             informal,
-            min_players: (info.min_players)(&settings, players.len()),
-            holders: players.iter().map(|(_, person)| Holder::new((*person).clone())).collect(),
+            min_players: (info.min_players)(&settings, seats.len()),
+            holders: players.iter().map(|(_, person)| Holder::new((*person).clone())).chain(bots).collect(),
             sitting_out,
             pause: None,
             short_handed: false,
@@ -80,19 +100,20 @@ impl Host {
         let header = Header {
             game: info.id.to_owned(),
             version: info.version,
-            edition: EDITION,
+            edition: origin.as_ref().map_or(EDITION, |origin| origin.edition),
             settings,
-            seats: players.iter().map(seat_info).collect(),
+            seats,
             has_table: self.expected().any(|member| member.role == Role::Table),
-            // The token sets this seed apart from that of a match which a restart lost after its secrets were seen.
-            seed: self.room.secret.derive(format!("match/{serial}/{}", self.room.token + self.token_leap)),
+            seed: origin.as_ref().map_or(chance, Origin::seed),
+            origin,
         };
         let game = Match::start(game, header)?;
         self.room.matches = serial;
+        self.room.origin.take_if(|(id, _)| id == info.id);
         self.room.sat_out.extend(&seating.sitting_out);
         self.table = Some(Table::new(game, seating));
         self.enter(Stage::Playing, None);
-        self.load_pools();
+        self.load_content();
         Ok(())
     }
 }

@@ -19,6 +19,8 @@ pub struct Link {
     pub sent_saved: u32,
     /// A dialog on that device has stopped the clocks.
     pub holding: bool,
+    /// What has arrived of a pack that the device is offering.
+    pub upload: Vec<u8>,
     pub messages: Meter,
     pub actions: Meter,
     pub chat: Meter,
@@ -38,6 +40,7 @@ impl Link {
             sent_clock: None,
             sent_saved: 0,
             holding: false,
+            upload: Vec::new(),
             messages: Meter::default(),
             actions: Meter::default(),
             chat: Meter::default(),

@@ -19,7 +19,7 @@ impl Host {
         }
         let is_this = |member: &&Member| match member.id {
             DeviceId::HOST => is_host,
-            _ => !is_host && member.token == join.token,
+            _ => !is_host && member.token == Some(join.token),
         };
         let known = self.room.members.iter().find(is_this);
         if let Some(member) = known {
@@ -44,7 +44,7 @@ impl Host {
         let owner = self.new_person(join.person, if name.is_empty() { "?" } else { &name });
         self.room.members.push(Member {
             id,
-            token: join.token,
+            token: Some(join.token),
             hello,
             role,
             owner: owner.clone(),
@@ -178,7 +178,7 @@ impl Host {
         if self.room.kicked.len() >= MAX_REMEMBERED {
             self.room.kicked.remove(0);
         }
-        self.room.kicked.push(member.token);
+        self.room.kicked.extend(member.token);
         Ok(())
     }
 

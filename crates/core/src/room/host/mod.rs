@@ -1,6 +1,8 @@
 //! The one authority in a room. Each file here adds one of its jobs to [`Host`].
 
+mod bots;
 mod chat;
+mod content;
 mod door;
 mod evening;
 #[cfg(feature = "sim")]
@@ -13,6 +15,7 @@ mod presence;
 mod publish;
 mod requests;
 mod saving;
+mod sharing;
 mod standings;
 mod state;
 mod table;
@@ -25,9 +28,9 @@ use self::table::Table;
 use super::heartbeat::TICK_MS;
 use super::wire::{Request, ToGuest};
 use super::{DeviceId, Dismissal, Hello, LinkId, Output, Standing};
-use crate::engine::{PoolId, Registry, Seed, Settings, to_wire};
+use crate::engine::{Origin, PoolId, Registry, Seed, Settings, to_wire};
 use crate::library::Write;
-use crate::packs::{Pool, Shelf};
+use crate::packs::{Asset, Order, Pool, Shelf};
 
 /// A longer gap between two calls means that the page was frozen, and no time passes in the room.
 const FROZEN_MS: u64 = 2500;
@@ -39,6 +42,8 @@ pub struct RoomPlan {
     /// One device with no links. A picked game then starts at once.
     pub local: bool,
     pub suggested: Option<String>,
+    /// The seed of the suggested game.
+    pub origin: Option<Origin>,
     pub settings: Vec<(String, Settings)>,
     /// Carried over from a room whose host has left.
     pub standings: Vec<Standing>,
@@ -50,8 +55,9 @@ pub enum HostInput {
     Received(LinkId, Vec<u8>),
     Closed(LinkId),
     Tick,
-    /// Answers [`HostEffect::Load`]; with `None` if the pool could not be read.
-    Loaded(PoolId, Option<Pool>),
+    /// Answers [`HostEffect::Load`]. With an empty pool a deal fails with its reason, and a match that needs none plays on.
+    Loaded(PoolId, Pool),
+    AssetLoaded(&'static str, Asset),
     /// The writes of the last [`HostEffect::Save`] are stored.
     Saved,
     Signal(DeviceId, Vec<u8>),
@@ -69,7 +75,8 @@ pub enum HostEffect {
     /// The device left or was removed, and needs no way back in.
     Departed(DeviceId),
     Signal(DeviceId, Vec<u8>),
-    Load(PoolId),
+    Load(Order),
+    LoadAsset(&'static str),
     /// Store these all or not at all, then say [`HostInput::Saved`]. No other save is asked for until then.
     Save(Vec<Write>),
     /// Store these; nothing waits for them.
@@ -85,6 +92,7 @@ pub struct Host {
     table: Option<Table>,
     links: Vec<Link>,
     shelf: Shelf,
+    offer: Option<sharing::Offer>,
     saver: Saver,
     /// Requests that wait for a restarted game to resume.
     backlog: Vec<(DeviceId, Request)>,
@@ -116,6 +124,7 @@ impl Host {
             links: Vec::new(),
             shelf: Shelf::default(),
             saver: Saver::default(),
+            offer: None,
             backlog: Vec::new(),
             token_leap: 0,
             regathering_until_ms: 0,
@@ -149,6 +158,7 @@ impl Host {
             HostInput::Closed(link) => self.drop_link(link),
             HostInput::Tick => {}
             HostInput::Loaded(id, pool) => self.stock(id, pool),
+            HostInput::AssetLoaded(name, bytes) => self.shelf.stock_asset(name, bytes),
             HostInput::Saved => self.confirm_save(),
             HostInput::Signal(device, signal) => self.answers.push((device, ToGuest::Signal(signal))),
             HostInput::SetPingMs(ping_ms) => self.ping_ms = ping_ms,

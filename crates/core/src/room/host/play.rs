@@ -1,10 +1,8 @@
-//! Running a match: actions, clocks, content and the host's controls over them.
+//! Running a match: actions, clocks and the host's controls over them.
 
+use super::Host;
 use super::table::{Presence, Table};
-use super::{Host, HostEffect};
-use crate::engine::{Actor, Answer, Draft, Event, PoolId, Query, Refusal, Rng, Seat, Timing, Viewer, require};
-use crate::library::keys;
-use crate::packs::{FamilyFilter, Pool};
+use crate::engine::{Actor, Draft, Refusal, Seat, Timing, Viewer, require};
 use crate::room::{DeviceId, Pause, Stage};
 
 const ADDED_TIME_MS: u32 = 30_000;
@@ -135,7 +133,7 @@ impl Host {
     pub(super) fn settle_match(&mut self) {
         for _ in 0..MAX_STEPS {
             self.follow_rules();
-            if !(self.track_presence() || self.expire_clock() || self.skip_absent() || self.move_bot()) {
+            if !(self.track_presence() || self.expire_clock() || self.skip_absent() || self.move_bots()) {
                 break;
             }
             self.touch();
@@ -150,7 +148,7 @@ impl Host {
             table.lifted.retain(|seat| phase.awaits(*seat));
             if table.tokened_phase != phase.id {
                 table.tokened_phase = phase.id;
-                table.lifted.clear();
+                table.lifted.retain(|_| phase.keeps_curtain);
                 self.next_token();
                 continue;
             }
@@ -163,27 +161,6 @@ impl Host {
                 Some(Ok(false)) | None => return,
             }
         }
-    }
-
-    /// `Ok(false)` while the pool is still loading.
-    fn answer_query(&mut self, query: &Query) -> Result<bool, Refusal> {
-        let Some(table) = &mut self.table else { return Ok(false) };
-        let Query::Deal(deal) = query;
-        let header = table.game.header();
-        let earlier = table.game.log().iter().filter(|event| matches!(event, Event::Answered(_))).count();
-        let stream = format!("content/{earlier}");
-        let used_before = self.shelf.get(&deal.pool).map_or(0, |pool| pool.used.len());
-        let Some(answer) = self.shelf.answer(query, header.edition, &mut Rng::new(header.seed, &stream))? else {
-            return Ok(false);
-        };
-        let Answer::Dealt { pool_restarted, .. } = answer;
-        let used = self.shelf.get(&deal.pool).map_or(&[][..], |pool| &pool.used);
-        let newly_used = &used[if pool_restarted { 0 } else { used_before }..];
-        let label = header.seed.derive(format!("used/{earlier}")).to_hex();
-        self.effects.push(HostEffect::Write(keys::mark_used(&deal.pool, &label, newly_used, pool_restarted)));
-        table.seating.pool_restarts += u32::from(pool_restarted);
-        table.game.apply(Event::Answered(answer))?;
-        Ok(true)
     }
 
     fn expire_clock(&mut self) -> bool {
@@ -202,23 +179,5 @@ impl Host {
         let held_up = phase.ends_without_absent && somebody_here && !phase.awaited.iter().any(|a| is_here(a.seat));
         let absent = phase.awaited.first().filter(|_| held_up).map(|awaited| awaited.seat);
         absent.is_some_and(|seat| table.game.time_out(seat).is_ok())
-    }
-
-    /// Asks for the match's pools afresh, since another tab or a reset may have changed what is used.
-    pub(super) fn load_pools(&mut self) {
-        let Some(table) = &self.table else { return };
-        for id in (table.game.info().pools)(&table.game.header().settings) {
-            self.shelf.remove(&id);
-            self.effects.push(HostEffect::Load(id));
-        }
-    }
-
-    pub(super) fn stock(&mut self, id: PoolId, pool: Option<Pool>) {
-        let is_filter = crate::engine::Language::ALL.map(FamilyFilter::pool).contains(&id);
-        // With an empty pool a deal fails with its reason, and a match that needs no more deals plays on.
-        self.shelf.stock(id, pool.unwrap_or_default());
-        if is_filter {
-            self.mask_chat();
-        }
     }
 }

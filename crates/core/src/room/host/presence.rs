@@ -1,12 +1,9 @@
-//! Seats whose people are missing, arrive late, or are stood in for by a bot.
+//! Seats whose people are missing or arrive late.
 
 use super::Host;
 use super::table::{Holder, Presence};
-use crate::engine::{Actor, Event, LateJoin, Refusal, Rng, Seat, SeatInfo, Viewer, require};
+use crate::engine::{Event, LateJoin, Seat, SeatInfo};
 use crate::room::{DeviceId, Pause, Person, Stage};
-
-/// Bots take their time, so that people can follow what they do.
-const BOT_PACE_MS: u64 = 1500;
 
 impl Host {
     /// Tells the rules about one seat whose presence has changed, and says whether anything did.
@@ -63,46 +60,9 @@ impl Host {
         let welcome = info.late_join == LateJoin::Seat
             && table.seating.holders.len() < info.max_players
             && hello.is_some_and(|hello| hello.version_of(info.id) == Some(info.version));
-        let seat = SeatInfo { name: person.name.clone(), device: device.0, last_position: None };
+        let seat = SeatInfo { name: person.name.clone(), device: device.0, last_position: None, bot: false };
         if welcome && table.game.apply(Event::Joined(seat)).is_ok() {
             table.seating.holders.push(Holder::new(person));
         }
-    }
-
-    pub(super) fn give_to_bot(&mut self, seat: Seat) -> Result<(), Refusal> {
-        let table = self.playing()?;
-        require(!table.seating.informal, "refusal.no-bots")?;
-        let person = table.seating.holders.get(seat.index()).ok_or("refusal.no-such-device")?.person.id;
-        require(!self.room.holder(person).is_some_and(|member| member.is_connected()), "refusal.still-here")?;
-        self.playing()?.seating.holders[seat.index()].bot = true;
-        Ok(())
-    }
-
-    /// Lets one bot act, and says whether one did.
-    pub(super) fn move_bot(&mut self) -> bool {
-        let Some(table) = self.table.as_mut().filter(|_| self.room.stage == Stage::Playing) else { return false };
-        let now_ms = table.seating.played_ms;
-        if table.seating.pause.is_some() || now_ms < table.next_bot_turn_ms {
-            return false;
-        }
-        table.next_bot_turn_ms = now_ms + BOT_PACE_MS;
-        // Where any one of several may act, a bot leaves it to the people.
-        let phase = table.game.phase();
-        let person_can =
-            |(seat, holder): (Seat, &Holder)| !holder.bot && holder.presence == Presence::Here && phase.awaits(seat);
-        if !phase.ends_without_absent && table.seats().any(person_can) {
-            return false;
-        }
-        let bots: Vec<Seat> = table.seats().filter(|(_, holder)| holder.bot).map(|(seat, _)| seat).collect();
-        let Some(entry) = self.registry.find(table.game.info().id) else { return false };
-        let mut acted = false;
-        for seat in bots {
-            let mut rng = Rng::new(table.game.header().seed, &format!("bot/{}/{now_ms}", seat.0));
-            let viewer = Viewer::Seat(seat);
-            if let Some(action) = (entry.bot)(&table.game.rules().view(viewer), viewer, &self.shelf, &mut rng) {
-                acted |= table.game.act(Actor { viewer, host: false }, &action).is_ok();
-            }
-        }
-        acted
     }
 }

@@ -63,6 +63,8 @@ impl Host {
             obstacle: matches!(room.stage, Stage::Lobby { .. } | Stage::Settings { .. })
                 .then(|| self.check_fit(game).err())
                 .flatten(),
+            is_seeded: room.origin_of(game.info.id).is_some(),
+            origin: None,
         });
         RoomView {
             me: DeviceId::HOST,
@@ -80,6 +82,7 @@ impl Host {
             game: None,
             finished: None,
             chat: Vec::new(),
+            offer: self.offer.as_ref().map(|offer| offer.shown.clone()),
         }
     }
 
@@ -98,6 +101,9 @@ impl Host {
     pub(super) fn personalise(&self, view: &mut RoomView, seats: &[SeatView], member: &Member) -> Option<Timing> {
         let in_game = matches!(self.room.stage, Stage::Playing | Stage::Results { .. });
         view.me = member.id;
+        for choice in &mut view.games {
+            choice.origin = self.room.origin_of(&choice.id).filter(|_| member.id == DeviceId::HOST).cloned();
+        }
         view.game = self.table.as_ref().filter(|_| in_game).map(|table| self.frame(table, seats, member));
         view.finished = self.finished_for(member);
         let sees_all = view.game.as_ref().is_some_and(|frame| frame.viewer == Viewer::Spectator { secrets: true });

@@ -126,6 +126,9 @@ impl Host {
             }
             Command::Inherit { from, to } => self.inherit(from, to),
             Command::GiveToBot(seat) => self.give_to_bot(seat),
+            Command::Seed { game, origin } => self.choose_seed(game, origin),
+            Command::OfferPack { offset, part, last } => self.take_pack_part(device, offset as usize, &part, last),
+            Command::TakePack(id) => self.hand_over_pack(device, &id),
         }
     }
 
@@ -142,6 +145,8 @@ impl Host {
             | Command::Chat { .. }
             | Command::Vote { .. }
             | Command::Again(_)
+            | Command::OfferPack { .. }
+            | Command::TakePack(_)
             | Command::Hold(false) => true,
             Command::Tune { .. }
             | Command::TuneAll { .. }
@@ -157,6 +162,7 @@ impl Host {
             | Command::Kick(_)
             | Command::SetOptions(_)
             | Command::Inherit { .. }
+            | Command::Seed { .. }
             | Command::GiveToBot(_) => device == DeviceId::HOST,
         }
     }

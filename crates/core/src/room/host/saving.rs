@@ -36,6 +36,13 @@ impl StoredRoom {
         read_record(text)
     }
 
+    #[must_use]
+    pub fn without_tokens(mut self) -> Self {
+        self.room.kicked.clear();
+        self.room.members.iter_mut().for_each(|member| member.token = None);
+        self
+    }
+
     pub fn is_local(&self) -> bool {
         self.room.local
     }
@@ -92,7 +99,11 @@ impl Host {
         if let Some(table) = host.playing().ok().filter(|_| needs_pause) {
             table.seating.pause = Some(Pause::Restarted);
         }
-        host.load_pools();
+        if let Ok(table) = host.playing() {
+            // Most rules do not care.
+            table.game.apply(Logged::Interrupted).ok();
+        }
+        host.load_content();
         host.load_filter();
         Ok(host)
     }

@@ -1,7 +1,8 @@
 //! The end of a game, and the evening's totals. They count placings, since raw scores differ a hundredfold between games.
 
 use super::Host;
-use crate::engine::Recap;
+use super::content::dealt_in;
+use crate::engine::{Match, Origin, Recap};
 use crate::room::{Finished, Person, Player, Stage, Standing};
 
 impl Host {
@@ -26,11 +27,22 @@ impl Host {
         }
 
         let header = table.game.header();
-        let (id, game, settings) = (header.seed.derive("id").to_hex(), header.game.clone(), header.settings.clone());
+        // The same seed may be played twice.
+        let id = room.secret.derive(format!("game/{}/{}", table.seating.serial, header.seed.to_hex())).to_hex();
+        let (origin, game, settings) = (origin_of(&table.game), header.game.clone(), header.settings.clone());
         let witnesses = room.present().map(|member| member.id).collect();
-        room.finished = Some((Finished { id, game, settings, players, my_seats: Vec::new(), recap }, witnesses));
+        room.finished =
+            Some((Finished { id, game, settings, players, my_seats: Vec::new(), recap, origin }, witnesses));
         self.enter(Stage::Results { again: None }, None);
     }
+}
+
+fn origin_of(game: &Match) -> Origin {
+    let header = game.header();
+    header.origin.clone().unwrap_or_else(|| Origin {
+        dealt: dealt_in(game).map(|entry| entry.id).collect(),
+        ..Origin::new(game.rules().code().unwrap_or_else(|| Origin::whole_code(header.seed)), header.edition)
+    })
 }
 
 /// A point for each person beaten, plus one. Bots and those who were removed do not count.

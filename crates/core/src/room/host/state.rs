@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::RoomPlan;
-use crate::engine::{GameInfo, Refusal, Seed, Settings};
+use crate::engine::{GameInfo, Origin, Refusal, Seed, Settings};
 use crate::room::{ChatLine, DeviceId, Finished, Hello, Person, PersonId, Role, RoomOptions, Stage, Standing};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -24,6 +24,8 @@ pub struct Room {
     pub stage: Stage,
     pub stage_timer: Option<StageTimer>,
     pub settings: Vec<(String, Settings)>,
+    /// The game whose next match has a chosen seed.
+    pub origin: Option<(String, Origin)>,
     /// Games whose instructions have been shown.
     pub introduced: Vec<String>,
     /// Who has sat a game out, once for each time.
@@ -42,7 +44,8 @@ pub struct StageTimer {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Member {
     pub id: DeviceId,
-    pub token: Seed,
+    /// `None` in a room restored from a backup.
+    pub token: Option<Seed>,
     pub hello: Hello,
     pub role: Role,
     pub owner: Person,
@@ -84,6 +87,7 @@ impl Room {
             options: RoomOptions::default(),
             members: Vec::new(),
             kicked: Vec::new(),
+            origin: plan.suggested.clone().zip(plan.origin),
             stage: Stage::Lobby { suggested: plan.suggested },
             stage_timer: None,
             settings: plan.settings,
@@ -127,6 +131,10 @@ impl Room {
     /// The person as they are now called, if they are still in the room.
     pub fn current<'a>(&'a self, known: &'a Person) -> &'a Person {
         self.people().find(|person| person.id == known.id).unwrap_or(known)
+    }
+
+    pub fn origin_of(&self, game: &str) -> Option<&Origin> {
+        self.origin.as_ref().filter(|(id, _)| id == game).map(|(_, origin)| origin)
     }
 
     pub fn settings_of(&self, game: &GameInfo) -> Settings {

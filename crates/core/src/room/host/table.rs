@@ -77,7 +77,8 @@ impl Table {
     /// A Table screen does, and so does a device that everybody plays on.
     pub fn acts_as_table(&self, member: &Member) -> bool {
         let held = self.seats_of(member).len();
-        member.role == Role::Table || (held > 1 && held == self.seating.holders.len())
+        let bots = self.game.header().seats.iter().filter(|seat| seat.bot).count();
+        member.role == Role::Table || (held > 1 && held + bots == self.seating.holders.len())
     }
 
     pub fn includes(&self, member: &Member) -> bool {

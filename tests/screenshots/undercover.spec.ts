@@ -1,23 +1,14 @@
-// Photographs each screen into target/screenshots, for people to look at: SCREENSHOTS=1 cargo xtask e2e screenshots
-
-import type { Page } from "@playwright/test";
-import { cards, dealTeams, placesOf, readKey, reveal, turn, win } from "./games/undercover/play";
-import { SITE } from "./support/network";
-import { PHONE, TABLET, expect, test } from "./support/party";
-import { button, closeDialog, code, editSelf, gather, menu, paste, readCode, step } from "./support/room";
-
-const shoot = (page: Page, name: string) => page.screenshot({ path: `target/screenshots/${name}.png` });
-
-async function shootBoth(tablet: Page, phone: Page, name: string) {
-  await tablet.waitForTimeout(400);
-  await Promise.all([shoot(tablet, `${name}-tablet`), shoot(phone, `${name}-phone`)]);
-}
+import { cards, dealTeams, placesOf, readKey, reveal, turn, win } from "../games/undercover/play";
+import { SITE } from "../support/network";
+import { shoot, shootBoth } from "../support/photos";
+import { PHONE, TABLET, expect, test } from "../support/party";
+import { button, closeDialog, code, editSelf, gather, menu, paste, readCode, step } from "../support/room";
 
 test("a tablet and a phone", async ({ party }) => {
   const [tablet, phone] = [await party.device("", TABLET), await party.device("", PHONE)];
   for (const page of [tablet, phone]) await expect(page.getByText("Ready offline")).toBeVisible();
   await shootBoth(tablet, phone, "home");
-  for (const page of [tablet, phone]) await page.getByTestId("game-tile").click();
+  for (const page of [tablet, phone]) await page.getByTestId("game-tile").first().click();
   await shootBoth(tablet, phone, "game");
   for (const page of [tablet, phone]) await button(page, /Play on linked devices/).click();
   await Promise.all([code(tablet).waitFor(), code(phone).waitFor()]);

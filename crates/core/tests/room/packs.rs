@@ -1,0 +1,61 @@
+use parlour_core::engine::{Entry, Language, PackChoice, Refusal};
+use parlour_core::library::{keys, overlay};
+use parlour_core::packs::Pack;
+
+use super::undercover::view;
+use super::*;
+
+pub fn pack(count: usize) -> Pack {
+    let entries = (0..count).map(|number| Entry::new(0, &format!("own{number}"))).collect();
+    Pack::new(GAMES.kind("words").unwrap(), Language::English, "Ours", entries).unwrap()
+}
+
+fn choosing(pack: &Pack, built_in: bool) -> Party {
+    let mut party = lobby(2);
+    overlay(&mut party.disk, "", &keys::put_pack(pack));
+    let value = PackChoice { built_in, own: vec![pack.label()] }.to_text();
+    party.must(0, Command::Tune { game: "undercover".into(), key: "packs".into(), value });
+    party
+}
+
+#[test]
+fn a_guest_plays_with_the_hosts_pack_alone_or_mixed() {
+    for (built_in, own_words) in [(false, 25..=25), (true, 12..=24)] {
+        let mut party = choosing(&pack(30), built_in);
+        party.start("undercover");
+        undercover::act(
+            &mut party,
+            0,
+            &parlour_core::games::undercover::Action::TakeStation(parlour_core::games::undercover::Station::Key),
+        );
+        assert!(own_words.contains(&view(&party, 1).cards.iter().filter(|card| card.word.starts_with("own")).count()));
+    }
+}
+
+#[test]
+fn too_few_entries_is_said_before_the_start() {
+    let mut party = choosing(&pack(24), false);
+    party.must(0, Command::Pick { game: "undercover".into() });
+    let reason = Refusal::new("packs.too-few").with(25).with(24);
+    assert_eq!(party.seen(1).choice("undercover").unwrap().obstacle, Some(reason.clone()));
+    assert_eq!(party.ask(0, Command::Proceed), Fate::Refused(reason));
+}
+
+#[test]
+fn a_packs_id_follows_its_entries_and_not_their_order_or_its_name() {
+    let mut other = Pack { name: "Theirs".into(), ..pack(30) };
+    other.entries.reverse();
+    assert_eq!(other.label().id, pack(30).label().id);
+    assert_ne!(pack(31).label().id, pack(30).label().id);
+}
+
+#[test]
+fn any_member_can_send_a_pack_and_any_other_can_keep_it() {
+    let (mut party, sent) = (lobby(3), pack(9000));
+    let commands = Command::offering(&sent).unwrap();
+    assert_eq!(party.ask(1, commands[1].clone()), refused("packs.send-cut"));
+    commands.into_iter().for_each(|command| party.must(1, command));
+    party.must(2, Command::TakePack(party.seen(2).offer.clone().unwrap().label.id));
+    assert_eq!(Pack::from_file(&party.devices[2].packs[0]), Some(Ok(sent)));
+    assert_eq!(Command::offering(&pack(50_000)), Err("packs.send-too-large".into()));
+}

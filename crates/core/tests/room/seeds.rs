@@ -1,0 +1,71 @@
+//! A seed deals the same on every device, and one device can be passed around or play against bots.
+
+use parlour_core::engine::{Origin, Settings};
+use parlour_core::games::undercover::{Action, Colour};
+use parlour_core::library::GameLink;
+
+use super::undercover::{act, view};
+use super::*;
+
+fn alone(room: u64) -> Party {
+    Party::new(GAMES, made_up_pools(), room, true)
+}
+
+fn board(party: &mut Party, origin: Option<Origin>) -> Vec<(String, Option<Colour>)> {
+    party.must(0, Command::ToLobby);
+    party.must(0, Command::Seed { game: "undercover".into(), origin });
+    party.must(0, Command::Pick { game: "undercover".into() });
+    view(party, 0).cards.into_iter().map(|card| (card.word, card.colour)).collect()
+}
+
+#[test]
+fn a_seed_deals_the_same_whatever_a_device_has_seen() {
+    let origin = Some(Origin::new("7K4M2".into(), 1));
+    let (mut fresh, mut worn) = (alone(1), alone(2));
+    (0..3).for_each(|_| drop(board(&mut worn, None)));
+    let first = board(&mut fresh, origin.clone());
+    assert_eq!(board(&mut worn, origin.clone()), first);
+    assert_eq!(board(&mut fresh, origin), first);
+    fresh.must(0, Command::Restart);
+    assert!(view(&fresh, 0).cards.iter().all(|card| first.iter().all(|(word, _)| *word != card.word)));
+}
+
+#[test]
+fn the_link_of_a_game_that_had_no_seed_deals_it_again() {
+    let mut party = alone(1);
+    board(&mut party, None);
+    let played = board(&mut party, None);
+    let assassin = played.iter().position(|(_, colour)| *colour == Some(Colour::Assassin)).unwrap();
+    act(&mut party, 0, &Action::Reveal { card: assassin as u8 });
+    party.advance(3000);
+    let finished = party.seen(0).finished.clone().unwrap();
+    let query = GameLink::new("undercover", finished.settings, Some(finished.origin)).to_query(&GAMES.0[1].info);
+    assert_eq!(board(&mut alone(2), GameLink::from_query(GAMES, &query).unwrap().origin), played);
+}
+
+#[test]
+fn only_the_host_is_told_the_seed() {
+    let mut party = lobby(2);
+    let choose = Command::Seed { game: "undercover".into(), origin: Some(Origin::new("ABC".into(), 1)) };
+    assert_eq!(party.ask(1, choose.clone()), refused("refusal.host-only"));
+    party.must(0, choose);
+    let told =
+        |device| party.seen(device).choice("undercover").map(|choice| (choice.is_seeded, choice.origin.is_some()));
+    assert_eq!([told(0), told(1)], [Some((true, true)), Some((true, false))]);
+}
+
+#[test]
+fn bots_make_up_the_numbers_and_nobody_waits_for_them() {
+    let mut party = alone(1);
+    assert!(matches!(party.ask(0, Command::Pick { game: "bids".into() }), Fate::Refused(_)));
+    party.must(0, Command::TuneAll { game: "bids".into(), settings: Settings::default().with("bots", "2") });
+    party.must(0, Command::Pick { game: "bids".into() });
+    for _ in 0..2 {
+        party.bid(0, 9);
+        assert!(party.bids(0).revealing);
+        party.advance(2000);
+    }
+    let view = party.seen(0);
+    assert_eq!(view.finished.as_ref().unwrap().players.iter().filter(|player| player.bot).count(), 2);
+    assert_eq!(view.standings.iter().map(|standing| standing.points).collect::<Vec<_>>(), [1]);
+}

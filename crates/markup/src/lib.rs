@@ -1,0 +1,57 @@
+//! Yew's `html!`, with every `{ child }` made exactly one node.
+//!
+//! Yew spreads an `Option` or a `for` among its siblings, and pairs old and new siblings from the end. So a message
+//! that appears below a field would rebuild the field and lose its focus, and a dialog would restart the screen under it.
+
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use quote::quote;
+
+#[proc_macro]
+pub fn html(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    let markup = pin_children(input.into());
+    quote!(::yew::html! { #markup }).into()
+}
+
+fn pin_children(markup: TokenStream) -> TokenStream {
+    let (mut open_tags, mut branch_follows) = (0, false);
+    let rewrite = |token: TokenTree| {
+        match &token {
+            TokenTree::Group(block) if block.delimiter() == Delimiter::Brace && open_tags == 0 => {
+                let rewrite = if std::mem::take(&mut branch_follows) { pin_children } else { one_node };
+                let mut pinned = Group::new(Delimiter::Brace, rewrite(block.stream()));
+                pinned.set_span(block.span());
+                return pinned.into();
+            }
+            _ if branch_follows => {}
+            TokenTree::Punct(mark) if mark.as_char() == '<' => open_tags += 1,
+            TokenTree::Punct(mark) if mark.as_char() == '>' => open_tags -= 1,
+            TokenTree::Ident(word) if open_tags == 0 => branch_follows = word == "if" || word == "else",
+            _ => {}
+        }
+        token
+    };
+    markup.into_iter().map(rewrite).collect()
+}
+
+fn one_node(child: TokenStream) -> TokenStream {
+    let mut tokens = child.clone().into_iter();
+    if matches!(tokens.next(), Some(TokenTree::Ident(word)) if word == "for") {
+        let items: TokenStream = tokens.collect();
+        quote!(<::yew::Html as ::std::iter::FromIterator<_>>::from_iter(#items))
+    } else {
+        quote!(crate::prelude::one_node(#child))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn children_are_pinned_and_attributes_and_conditions_are_left_alone() {
+        let given = quote!(<List<T> {a} b={c}>{ x } if n > 1 { { for xs } } else { <br /> }</List<T>>);
+        let (x, xs) = (one_node(quote!(x)), one_node(quote!(for xs)));
+        let expected = quote!(<List<T> {a} b={c}>{ #x } if n > 1 { { #xs } } else { <br /> }</List<T>>);
+        assert_eq!(pin_children(given).to_string(), expected.to_string());
+    }
+}

@@ -1,0 +1,58 @@
+//! Changes that pages make to the library. They go straight to the disk, so that a failure is told at once.
+
+use parlour_core::engine::{PackChoice, PackLabel, Setting, Settings};
+use parlour_core::library::{Ruleset, Write, keys};
+use parlour_core::packs::Pack;
+
+use super::{App, Message, library, saved};
+use crate::browser::store::Store;
+use crate::prelude::*;
+
+impl App {
+    pub(super) fn keep(&self, ctx: &Context<Self>, writes: Vec<Write>, news: &'static str) {
+        let store = self.store.clone();
+        ctx.link().send_future_batch(async move { report(store.write_now(writes).await, news) });
+    }
+
+    pub(super) fn replace_pack(&self, ctx: &Context<Self>, old: Option<String>, new: Option<Pack>, then: Callback<()>) {
+        let store = self.store.clone();
+        ctx.link().send_future_batch(async move {
+            let mut writes = match &old {
+                Some(old) => {
+                    [keys::delete_pack(old), repoint(&store, old, new.as_ref().map(Pack::label)).await].concat()
+                }
+                None => Vec::new(),
+            };
+            writes.extend(new.iter().flat_map(keys::put_pack));
+            let worked = store.write_now(writes).await;
+            if worked {
+                then.emit(());
+            }
+            report(worked, if new.is_some() { "packs.saved" } else { "library.deleted" })
+        });
+    }
+}
+
+fn report(worked: bool, news: &'static str) -> Vec<Message> {
+    vec![Message::Say(if worked { news } else { "backup.storage" }), Message::Request(super::Request::ReadProfile)]
+}
+
+/// An edited pack has a new id, so the settings and rulesets that chose it must follow.
+async fn repoint(store: &Store, old: &str, new: Option<PackLabel>) -> Vec<Write> {
+    let follow = |settings: &Settings| {
+        let mut choice = PackChoice::of(settings);
+        choice.own.remove(choice.own.iter().position(|pack| pack.id == old)?);
+        choice.own.extend(new.clone());
+        Some(settings.clone().with(Setting::PACKS.key, &choice.to_text()))
+    };
+    let mut writes = Vec::new();
+    for (game, settings) in saved::game_settings(store).await {
+        writes.extend(follow(&settings).map(|settings| keys::put_game_settings(&game, &settings)));
+    }
+    for ruleset in library::all::<Ruleset>(store, keys::RULESETS).await {
+        if let Some(settings) = follow(&ruleset.settings) {
+            writes.extend([ruleset.delete(), Ruleset { settings, ..ruleset }.put()]);
+        }
+    }
+    writes
+}

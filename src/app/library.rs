@@ -1,0 +1,61 @@
+//! Reading the device's packs, rulesets and history for the pages that list them.
+
+use std::rc::Rc;
+
+use parlour_core::engine::{PackChoice, PackLabel, Refusal, Settings};
+use parlour_core::library::{Summary, keys, read_record};
+use parlour_core::packs::Pack;
+use serde::de::DeserializeOwned;
+
+use super::services::use_services;
+use crate::browser::store::Store;
+use crate::prelude::*;
+use crate::ui::use_loaded;
+
+/// The readable records under a prefix.
+pub async fn all<T: DeserializeOwned>(store: &Store, prefix: &str) -> Vec<T> {
+    store.read_what_is_known(prefix).await.values().filter_map(|text| read_record(text).ok()).collect()
+}
+
+pub async fn one<T: DeserializeOwned>(store: &Store, key: &str) -> Result<T, Refusal> {
+    read_record(store.read(key).await.ok_or("saved.unreadable")?.get(key).ok_or("library.missing")?)
+}
+
+pub async fn pack(store: &Store, id: &str) -> Result<Pack, Refusal> {
+    one(store, &keys::pack(id)).await
+}
+
+/// By name, and read again whenever the library changes. `None` until then.
+#[hook]
+pub fn use_packs() -> Option<Vec<PackLabel>> {
+    let services = use_services();
+    let packs = use_loaded(services.revision, move || async move {
+        let mut labels: Vec<PackLabel> = all(&services.store, keys::PACK_LABELS).await;
+        labels.sort_unstable_by(|a, b| a.name.cmp(&b.name));
+        labels
+    });
+    (*packs).clone()
+}
+
+/// Says so if these settings name a pack that is not among `held`.
+pub fn check_packs(settings: &Settings, held: Option<&[PackLabel]>) -> Result<(), Refusal> {
+    let is_missing = |wanted: &PackLabel| held.is_some_and(|held| held.iter().all(|pack| pack.id != wanted.id));
+    PackChoice::of(settings)
+        .own
+        .into_iter()
+        .find(is_missing)
+        .map_or(Ok(()), |pack| Err(Refusal::new("packs.missing").with(pack.name)))
+}
+
+/// Latest first. `None` until it is read.
+#[hook]
+pub fn use_history() -> Option<Result<Rc<Vec<Summary>>, Refusal>> {
+    let services = use_services();
+    let history = use_loaded(services.revision, move || async move {
+        let records = services.store.read_at_length(keys::SUMMARIES).await.ok_or("saved.unreadable")?;
+        let mut games: Vec<Summary> = records.values().filter_map(|text| read_record(text).ok()).collect();
+        games.sort_unstable_by_key(|game| std::cmp::Reverse(game.ended_ms));
+        Ok(Rc::new(games))
+    });
+    (*history).clone()
+}

@@ -1,0 +1,77 @@
+//! A finished game, as the results and the history both show it.
+
+mod result_card;
+mod sharing;
+
+use parlour_core::engine::{Award, Placing};
+use parlour_core::room::{Finished, Person};
+
+use self::sharing::Sharing;
+use crate::prelude::*;
+use crate::screens;
+use crate::ui::{Ui, card, figure, icon, person_tag};
+
+/// `standings` is the room's card, if there is a room.
+pub fn outcome(ui: &Ui, finished: &Finished, standings: Option<Html>) -> Html {
+    let recap = &finished.recap;
+    let tables = (finished.players.len() > 1 && !recap.placings.is_empty()).then(|| {
+        html! {<>
+            { card(ui.t("results.scores"), html! { <ol class="ranking">{ for recap.placings.iter().filter_map(|placing| score(ui, finished, placing)) }</ol> }) }
+            { (!recap.awards.is_empty()).then(|| card(ui.t("results.awards"), recap.awards.iter().map(|earned| award(ui, finished, earned)).collect())) }
+            { standings }
+        </>}
+    });
+    html! {<>
+        <h2 class="headline" role="status">{ icon("trophy") }{ ui.say(&recap.summary) }</h2>
+        { against_target(ui, finished) }
+        { tables.map(|tables| html! { <div class="columns results">{ tables }</div> }) }
+        { screens::find(&finished.game).map(|screen| (screen.detail)(ui, finished)) }
+        <Sharing finished={finished.clone()} />
+    </>}
+}
+
+/// The best placing on this device or, on one that only watched, of all.
+fn own_placing(finished: &Finished) -> Option<&Placing> {
+    let mut placings = finished.recap.placings.iter();
+    placings.find(|placing| finished.my_seats.is_empty() || finished.my_seats.contains(&placing.seat))
+}
+
+fn against_target(ui: &Ui, finished: &Finished) -> Option<Html> {
+    let (target, placing) = finished.origin.beat.zip(own_placing(finished))?;
+    let verdict = match placing.score.cmp(&target) {
+        std::cmp::Ordering::Greater => "seed.beaten",
+        std::cmp::Ordering::Equal => "seed.matched",
+        std::cmp::Ordering::Less => "seed.not-beaten",
+    };
+    let name = finished.players.get(placing.seat.index())?.person.name.clone();
+    Some(html! {
+        <div class="figures target">
+            { figure(ui.t("seed.to-beat"), target.to_string(), None) }
+            { figure(name, placing.score.to_string(), Some(ui.t(verdict))) }
+        </div>
+    })
+}
+
+pub fn ranked(rank: u8, person: &Person, note: Option<String>, value: String) -> Html {
+    html! { <li class={classes!((rank == 1).then_some("first"))}><b>{ rank }</b>{ person_tag(person) }<small>{ note }</small><output>{ value }</output></li> }
+}
+
+fn score(ui: &Ui, finished: &Finished, placing: &Placing) -> Option<Html> {
+    let player = finished.players.get(placing.seat.index())?;
+    Some(ranked(placing.rank, &player.person, player.bot.then(|| ui.t("people.bot")), placing.score.to_string()))
+}
+
+fn award(ui: &Ui, finished: &Finished, award: &Award) -> Html {
+    let key = format!("{}.award.{}", finished.game, award.key);
+    let winners = award
+        .seats
+        .iter()
+        .filter_map(|seat| finished.players.get(seat.index()))
+        .map(|player| person_tag(&player.person));
+    html! {
+        <div class="award">
+            { icon(&award.icon) }
+            <div><strong>{ ui.optional(&key) }</strong><small>{ ui.optional(&format!("{key}.help")) }</small><div class="row">{ for winners }</div></div>
+        </div>
+    }
+}

@@ -1,0 +1,136 @@
+//! One game's settings: its form, its packs, its rulesets and its used list.
+
+use parlour_core::engine::{ContentKind, MAX_PACKS_MIXED, PackChoice, PackLabel, PoolId, Setting, Settings};
+use parlour_core::games::REGISTRY;
+use parlour_core::library::{Write, keys};
+use parlour_core::room::Command;
+
+use super::rulesets::Rulesets;
+use crate::app::library::{self, use_packs};
+use crate::app::services::use_services;
+use crate::prelude::*;
+use crate::ui::{Confirm, button, emit, setter, setting_row, settings_form, use_loaded, use_ui};
+
+#[derive(Clone, PartialEq)]
+pub enum Change {
+    One(&'static str, String),
+    All(Settings),
+}
+
+impl Change {
+    pub fn apply(self, settings: Settings) -> Settings {
+        match self {
+            Self::One(key, value) => settings.with(key, &value),
+            Self::All(settings) => settings,
+        }
+    }
+
+    /// Sends a game's changes to the room.
+    pub fn in_room(game: &str, send: &Callback<Command>) -> Callback<Self> {
+        let game = game.to_owned();
+        send.reform(move |change| match change {
+            Self::One(key, value) => Command::Tune { game: game.clone(), key: key.to_owned(), value },
+            Self::All(settings) => Command::TuneAll { game: game.clone(), settings },
+        })
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub game: String,
+    pub values: Settings,
+    /// With none, the values are only shown.
+    pub change: Option<Callback<Change>>,
+    /// The host deals, so only its packs and its used list matter.
+    #[prop_or(true)]
+    pub deals: bool,
+}
+
+#[component]
+pub fn GameSettings(props: &Props) -> Html {
+    let ui = use_ui();
+    let Some(info) = REGISTRY.find(&props.game).map(|game| &game.info) else { return Html::default() };
+    let Props { game, values, change, deals } = props;
+    let change_one = change.as_ref().map(|change| change.reform(|(key, value)| Change::One(key, value)));
+    let own_change = change.clone().filter(|_| *deals);
+    let pools = info
+        .content
+        .iter()
+        .filter(|_| *deals)
+        .map(|kind| html! { <UsedEntries {kind} pool={kind.pool(values.language())} /> });
+    html! {<>
+        { settings_form(&ui, info.id, info.settings, values, change_one.as_ref()) }
+        if !info.content.is_empty() {
+            <PackPicker kinds={info.content} choice={PackChoice::of(values)} change={own_change.clone()} />
+        }
+        <Rulesets game={game.clone()} values={values.clone()} change={own_change} />
+        { for pools }
+    </>}
+}
+
+#[derive(Properties, PartialEq)]
+struct PickerProps {
+    kinds: &'static [ContentKind],
+    choice: PackChoice,
+    change: Option<Callback<Change>>,
+}
+
+#[component]
+fn PackPicker(props: &PickerProps) -> Html {
+    let (ui, held) = (use_ui(), use_packs().unwrap_or_default());
+    let PickerProps { kinds, choice, change } = props;
+    let set = |choice: PackChoice| {
+        change.as_ref().map(|change| emit(change, Change::One(Setting::PACKS.key, choice.to_text())))
+    };
+    let toggle = |label: String, on: bool, next: Option<Callback<()>>| {
+        button(label).pressed(on).disabled(next.is_none()).on(next.unwrap_or_default())
+    };
+    let is_chosen = |pack: &PackLabel| choice.own.iter().any(|chosen| chosen.id == pack.id);
+    let offered = held
+        .iter()
+        .filter(|pack| change.is_some() && !is_chosen(pack) && kinds.iter().any(|kind| kind.id == pack.kind));
+    let mut packs: Vec<&PackLabel> = choice.own.iter().chain(offered).collect();
+    packs.sort_unstable_by(|a, b| a.name.cmp(&b.name));
+    let own = packs.iter().map(|pack| {
+        let mut next = choice.clone();
+        next.own.retain(|chosen| chosen.id != pack.id);
+        next.own.extend((!is_chosen(pack)).then(|| (*pack).clone()));
+        let fits = next.own.len() <= MAX_PACKS_MIXED;
+        toggle(format!("{} · {}", pack.name, pack.count), is_chosen(pack), set(next).filter(|_| fits))
+    });
+    let flipped = set(PackChoice { built_in: !choice.built_in, ..choice.clone() }).filter(|_| !choice.own.is_empty());
+    let control = html! {
+        <div class="segments picks" role="group" aria-label={ui.t("packs.title")}>{ toggle(ui.t("packs.built-in"), choice.built_in, flipped) }{ for own }</div>
+    };
+    setting_row(
+        ui.t("packs.title"),
+        change.as_ref().map(|_| ui.t(if packs.is_empty() { "packs.none-help" } else { "packs.mix-help" })),
+        control,
+    )
+}
+
+#[derive(Properties, PartialEq)]
+struct PoolProps {
+    kind: &'static ContentKind,
+    pool: PoolId,
+}
+
+#[component]
+fn UsedEntries(props: &PoolProps) -> Html {
+    let (ui, services) = (use_ui(), use_services());
+    let (store, prefix, asking) = (services.store.clone(), keys::used(&props.pool), use_state(|| false));
+    let used = use_loaded(props.pool.clone(), {
+        let (store, prefix) = (store.clone(), prefix.clone());
+        move || async move { library::all::<Vec<u32>>(&store, &prefix).await.iter().map(Vec::len).sum::<usize>() }
+    });
+    let (count, ask) = (used.unwrap_or(0), setter(&asking));
+    let reset = Callback::from(move |()| {
+        store.write(vec![Write::Clear { prefix: prefix.clone() }]);
+        used.set(Some(0));
+    });
+    let control = html! {<>
+        { button(ui.t("pool.reset.confirm")).icon("rotate-ccw").disabled(count == 0).on(emit(&ask, true)) }
+        if *asking { <Confirm text="pool.reset" on_confirm={reset} on_close={emit(&ask, false)} /> }
+    </>};
+    setting_row(ui.of("kind", props.kind.id), Some(ui.with("pool.used", &[&count.to_string()])), control)
+}

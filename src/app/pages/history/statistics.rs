@@ -1,0 +1,30 @@
+use parlour_core::library::{Statistics, Summary};
+
+use crate::prelude::*;
+use crate::ui::{Ui, figure};
+
+/// The owner's record over the games found. Scores and awards mean something only within one game.
+pub fn statistics(ui: &Ui, found: &[&Summary]) -> Option<Html> {
+    let (record, first) = (Statistics::of(found), &found.first()?.game);
+    let rate = (100 * record.won)
+        .checked_div(record.contested)
+        .map(|percent| ui.with("history.percent", &[&percent.to_string()]));
+    let one_game = found.iter().all(|summary| summary.game == *first).then(|| {
+        let awards = record
+            .awards
+            .iter()
+            .filter_map(|(key, count)| Some(format!("{} ×{count}", ui.optional(&format!("{first}.award.{key}"))?)));
+        html! {<>
+            { record.best.map(|best| figure(ui.t("history.best"), best.to_string(), None)) }
+            { record.mean.map(|mean| figure(ui.t("history.mean"), mean.to_string(), None)) }
+            <ul class="pills">{ for awards.map(|award| html! { <li>{ award }</li> }) }</ul>
+        </>}
+    });
+    Some(html! {
+        <section class="figures" aria-label={ui.t("history.statistics")}>
+            { figure(ui.t("history.played"), record.played.to_string(), None) }
+            { rate.map(|rate| figure(ui.t("history.won"), record.won.to_string(), Some(rate))) }
+            { one_game }
+        </section>
+    })
+}

@@ -1,0 +1,64 @@
+//! Sending a pack to the room, and keeping one that was sent.
+
+use parlour_core::engine::PackLabel;
+use parlour_core::room::Command;
+
+use super::{Scene, SceneProps};
+use crate::app::library::{self, use_packs};
+use crate::app::pages::pack_row;
+use crate::prelude::*;
+use crate::ui::{button, notice};
+
+/// The pack on offer, until this device has it.
+#[component]
+pub fn Offer(props: &SceneProps) -> Html {
+    let (held, Scene { ui, view, .. }) = (use_packs(), &props.scene);
+    let offer =
+        view.offer.as_ref().filter(|offer| held.is_some_and(|held| held.iter().all(|pack| pack.id != offer.label.id)));
+    offer
+        .map(|offer| {
+            let sender = view.member(offer.from).map_or("", |member| &member.owner.name);
+            let keep = button(ui.t("packs.keep"))
+                .icon("download")
+                .on(props.scene.on(Command::TakePack(offer.label.id.clone())));
+            notice(
+                "plain",
+                "package",
+                ui.with("packs.offered", &[sender, &offer.label.name, &offer.label.count.to_string()]),
+                keep,
+            )
+        })
+        .unwrap_or_default()
+}
+
+#[component]
+pub fn Packs(props: &SceneProps) -> Html {
+    let (held, scene) = (use_packs(), &props.scene);
+    let Scene { ui, view, .. } = scene;
+    let row = |label: &PackLabel| {
+        let (scene, id) = (scene.clone(), label.id.clone());
+        let send = Callback::from(move |()| {
+            let (Scene { ui, services, send, .. }, id) = (scene.clone(), id.clone());
+            yew::platform::spawn_local(async move {
+                match library::pack(&services.store, &id).await.and_then(|pack| Command::offering(&pack)) {
+                    Ok(commands) => commands.into_iter().for_each(|command| send.emit(command)),
+                    Err(reason) => ui.toast.emit(ui.say(&reason)),
+                }
+            });
+        });
+        let sent = view.offer.as_ref().is_some_and(|offer| offer.label.id == label.id);
+        pack_row(
+            ui,
+            label,
+            button(ui.t(if sent { "packs.sent" } else { "packs.send" }))
+                .icon(if sent { "check" } else { "send-horizontal" })
+                .disabled(sent)
+                .on(send),
+        )
+    };
+    html! {<>
+        <Offer scene={scene.clone()} />
+        <small>{ ui.t(if held.as_ref().is_some_and(Vec::is_empty) { "packs.none-help" } else { "packs.send-help" }) }</small>
+        <ul class="stack">{ for held.iter().flatten().map(row) }</ul>
+    </>}
+}

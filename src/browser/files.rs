@@ -1,0 +1,71 @@
+//! Files that people choose, save and share.
+
+use gloo::timers::callback::Timeout;
+use js_sys::{Array, Function, Reflect, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+
+use super::js;
+
+const DOWNLOAD_MS: u32 = 60_000;
+
+#[derive(Clone, PartialEq)]
+pub struct File(JsValue);
+
+impl File {
+    pub fn new(name: &str, media_type: &str, bytes: &[u8]) -> Self {
+        Self::of_part(name, media_type, &Uint8Array::from(bytes))
+    }
+
+    pub(super) fn of_part(name: &str, media_type: &str, part: &JsValue) -> Self {
+        let name = name.replace(|c: char| !c.is_alphanumeric() && !" .-".contains(c), "_");
+        let args = Array::of3(&Array::of1(part), &name.into(), &js::object(&[("type", media_type.into())]));
+        Self(
+            Reflect::construct(js::get(&js_sys::global(), "File").unchecked_ref::<Function>(), &args)
+                .unwrap_or_default(),
+        )
+    }
+
+    /// Takes the file from an `<input type=file>`, so that choosing the same one again is noticed.
+    pub fn take_from(input: &JsValue) -> Option<Self> {
+        let file = js::get(&js::get(input, "files"), "0");
+        js::set(input, "value", &"".into());
+        file.is_object().then_some(Self(file))
+    }
+
+    /// Without its extension.
+    pub fn stem(&self) -> String {
+        let name = js::get(&self.0, "name").as_string().unwrap_or_default();
+        name.rsplit_once('.').map_or(&*name, |(stem, _)| stem).to_owned()
+    }
+
+    pub fn size(&self) -> usize {
+        js::get(&self.0, "size").as_f64().unwrap_or(0.0) as usize
+    }
+
+    pub async fn bytes(&self) -> Option<Vec<u8>> {
+        Some(Uint8Array::new(&js::call_async(&self.0, "arrayBuffer", &[]).await.ok()?).to_vec())
+    }
+
+    pub fn download(&self) {
+        let urls = js::get(&js_sys::global(), "URL");
+        let address = js::call(&urls, "createObjectURL", std::slice::from_ref(&self.0)).unwrap_or_default();
+        if let Ok(link) = gloo::utils::document().create_element("a") {
+            js::set(&link, "href", &address);
+            js::set(&link, "download", &js::get(&self.0, "name"));
+            js::call(&link, "click", &[]).ok();
+        }
+        Timeout::new(DOWNLOAD_MS, move || drop(js::call(&urls, "revokeObjectURL", &[address]))).forget();
+    }
+
+    fn as_share(&self) -> JsValue {
+        js::object(&[("files", Array::of1(&self.0).into())])
+    }
+
+    pub fn can_share(&self) -> bool {
+        js::call(&js::navigator(), "canShare", &[self.as_share()]).is_ok_and(|answer| answer.is_truthy())
+    }
+
+    pub fn share(&self) {
+        js::start(&js::navigator(), "share", &[self.as_share()]);
+    }
+}
