@@ -1,9 +1,7 @@
 //! Reading the device's packs, rulesets and history for the pages that list them.
 
-use std::rc::Rc;
-
 use parlour_core::engine::{PackChoice, PackLabel, Refusal, Settings};
-use parlour_core::library::{Summary, keys, read_record};
+use parlour_core::library::{keys, read_record};
 use parlour_core::packs::Pack;
 use serde::de::DeserializeOwned;
 
@@ -45,17 +43,4 @@ pub fn check_packs(settings: &Settings, held: Option<&[PackLabel]>) -> Result<()
         .into_iter()
         .find(is_missing)
         .map_or(Ok(()), |pack| Err(Refusal::new("packs.missing").with(pack.name)))
-}
-
-/// Latest first. `None` until it is read.
-#[hook]
-pub fn use_history() -> Option<Result<Rc<Vec<Summary>>, Refusal>> {
-    let services = use_services();
-    let history = use_loaded(services.revision, move || async move {
-        let records = services.store.read_at_length(keys::SUMMARIES).await.ok_or("saved.unreadable")?;
-        let mut games: Vec<Summary> = records.values().filter_map(|text| read_record(text).ok()).collect();
-        games.sort_unstable_by_key(|game| std::cmp::Reverse(game.ended_ms));
-        Ok(Rc::new(games))
-    });
-    (*history).clone()
 }

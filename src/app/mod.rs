@@ -29,6 +29,7 @@ use crate::browser::offline::{self, OfflineEvent, Readiness};
 use crate::browser::store::Store;
 use crate::browser::{audio, locks, page};
 use crate::prelude::*;
+use crate::screens::{Desk, Errand};
 use crate::ui::{Texts, Ui};
 
 pub enum Message {
@@ -36,6 +37,7 @@ pub enum Message {
     ProfileRead(Box<Profile>, Texts),
     TextsLoaded(Option<Texts>),
     Request(Request),
+    Errand(Errand),
     /// The address changed by itself: Back, Forward, or an invitation opened in this tab.
     Moved,
     /// These three carry the serial of the navigation that they answer.
@@ -61,6 +63,7 @@ pub struct App {
     revision: u32,
     storage_works: bool,
     request: Callback<Request>,
+    errand: Callback<Errand>,
     /// Only while sound is on.
     audio_waker: Option<EventListener>,
     _back: EventListener,
@@ -92,6 +95,7 @@ impl Component for App {
             revision: 0,
             storage_works: true,
             request: link.callback(Message::Request),
+            errand: link.callback(Message::Errand),
             audio_waker: None,
             _back: page::on_back(move || moved.emit(())),
         }
@@ -114,6 +118,7 @@ impl Component for App {
                 self.set_profile(*profile);
             }
             Message::Request(request) => self.serve(ctx, request),
+            Message::Errand(errand) => self.run_errand(ctx, errand),
             Message::Moved => self.follow_address(ctx, false),
             Message::FoundRoom(serial, found) => self.found_room(ctx, serial, found),
             Message::Opened(serial, opening, result) => self.opened(ctx, serial, &opening, result),
@@ -138,11 +143,17 @@ impl Component for App {
             revision: self.revision,
             request,
         };
+        let desk = Desk {
+            store: self.store.clone(),
+            revision: self.revision,
+            may_leave: !self.navigation.is_in_room(),
+            errand: self.errand.clone(),
+        };
         let warning = (!self.storage_works).then(|| self.ui.t("app.storage-failing"));
         html! {
             <ContextProvider<Ui> context={self.ui.clone()}>
                 <ContextProvider<Services> context={services}>
-                    { self.navigation.page() }
+                    <ContextProvider<Desk> context={desk}>{ self.navigation.page() }</ContextProvider<Desk>>
                     { self.toasts.view(warning) }
                 </ContextProvider<Services>>
             </ContextProvider<Ui>>
@@ -213,6 +224,22 @@ impl App {
                 .link()
                 .send_future_batch(async { (!offline::repair().await).then_some(Message::Say("app.repair-failed")) }),
         }
+    }
+
+    fn run_errand(&mut self, ctx: &Context<Self>, errand: Errand) {
+        let friends = self.profile.as_ref().map(|profile| profile.friends()).unwrap_or_default();
+        let request = match errand {
+            Errand::Prefer(key, value) => return self.serve(ctx, Request::SetPreference(key, value)),
+            Errand::PlayInPlace(link) => return self.open(ctx, Opening::Local { link, friends: Vec::new() }, true),
+            Errand::Play(link) => Request::Open(Opening::Local { link, friends: Vec::new() }),
+            Errand::Pass(link) => Request::Open(Opening::Local { link, friends }),
+            Errand::Host(link) => Request::Open(Opening::Host { link: Some(link), standings: Vec::new() }),
+            Errand::Resume(room) => Request::Open(Opening::Resume { room }),
+            Errand::Visit(query) => Request::Go(Route::parse(&query)),
+        };
+        // An errand from the results ends the room that showed them.
+        self.navigation.session().into_iter().for_each(Session::leave);
+        self.serve(ctx, request);
     }
 
     fn on_offline(&mut self, ctx: &Context<Self>, event: OfflineEvent) {

@@ -33,6 +33,10 @@ impl Navigation {
         self.session.as_ref()
     }
 
+    pub fn is_in_room(&self) -> bool {
+        self.snapshot.as_ref().and_then(|snapshot| snapshot.view.as_ref()).is_some_and(|view| !view.local)
+    }
+
     pub fn page(&self) -> Html {
         if let Some((session, snapshot)) = self.session.clone().zip(self.snapshot.clone()) {
             return html! { <Room key={self.serial} {session} {snapshot} invitation={self.code.clone()} /> };
@@ -210,10 +214,7 @@ impl App {
     pub(super) fn on_session(&mut self, serial: u32, event: SessionEvent) {
         match event {
             _ if serial != self.navigation.serial => {}
-            SessionEvent::PackKept => {
-                self.revision += 1;
-                self.ui.toast.emit(self.ui.t("packs.saved"));
-            }
+            SessionEvent::LibraryChanged => self.revision += 1,
             SessionEvent::Notice(notice) => self.ui.toast.emit(self.ui.say(&notice)),
             SessionEvent::Changed(snapshot) => {
                 self.remember_settings(&snapshot);

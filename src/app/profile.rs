@@ -43,14 +43,15 @@ impl Profile {
     pub async fn read_again(self, store: &Store) -> (Self, Texts) {
         let (stored, mut games) =
             futures::future::join(store.read(keys::PREFERENCES), saved::game_settings(store)).await;
-        let text =
-            |name: &str| read_record::<String>(stored.as_ref()?.get(&format!("{}{name}", keys::PREFERENCES))?).ok();
+
         let secret =
             stored.as_ref().and_then(|stored| read_record(stored.get(keys::SECRET)?).ok()).unwrap_or(self.secret);
         games.extend(self.games);
         let mut preferences = self.preferences;
-        for key in INTERFACE.iter().chain(ADVANCED).map(|setting| setting.key).chain([NAME, FRIENDS]) {
-            preferences = text(key).into_iter().fold(preferences, |preferences, value| preferences.with(key, &value));
+        for (key, text) in stored.iter().flatten() {
+            if let Ok(value) = read_record::<String>(text) {
+                preferences = preferences.with(&key[keys::PREFERENCES.len()..], &value);
+            }
         }
         for schema in [INTERFACE, ADVANCED] {
             let valid = preferences.clamped(schema);

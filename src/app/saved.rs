@@ -1,10 +1,11 @@
 //! What the store holds, in the shape that the screens list it.
 
 use parlour_core::engine::{Refusal, Settings};
-use parlour_core::library::{keys, read_record};
+use parlour_core::library::{GameLink, keys, read_record};
 use parlour_core::room::StoredRoom;
 
 use crate::browser::store::Store;
+use crate::screens::Unfinished;
 
 #[derive(Clone, PartialEq)]
 pub struct SavedRoom {
@@ -12,6 +13,7 @@ pub struct SavedRoom {
     /// The game in play; an error if the record cannot be read.
     pub game: Result<Option<String>, Refusal>,
     pub local: bool,
+    pub unfinished: Option<Unfinished>,
     pub devices: usize,
     pub played_ms: u64,
 }
@@ -26,10 +28,18 @@ pub async fn rooms(store: &Store) -> Vec<SavedRoom> {
         let played_ms = played.get(&keys::played(&id)).and_then(|text| read_record(text).ok()).unwrap_or(0);
         let stored = StoredRoom::read(&text);
         let (local, devices) = stored.as_ref().map_or((true, 0), |room| (room.is_local(), room.device_count()));
+        let unfinished = stored.as_ref().ok().and_then(|room| {
+            let header = room.unfinished()?;
+            Some(Unfinished {
+                room: id.clone(),
+                link: GameLink::new(&header.game, header.settings.clone(), header.origin.clone()),
+                progress: room.progress(),
+            })
+        });
         let game = stored.map(|room| room.unfinished().map(|header| header.game.clone()));
         if game != Ok(None) || devices > 1 {
             let place = rooms.iter().take_while(|later| later.played_ms > played_ms).count();
-            rooms.insert(place, SavedRoom { id, game, local, devices, played_ms });
+            rooms.insert(place, SavedRoom { id, game, local, unfinished, devices, played_ms });
         } else if crate::browser::page::calendar_ms() > played_ms.saturating_add(ABANDONED_MS) {
             store.write(keys::delete_room(&id));
         }

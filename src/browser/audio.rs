@@ -111,3 +111,8 @@ fn play_note(
     oscillator.start_with_when(start)?;
     oscillator.stop_with_when(end)
 }
+
+/// A short tick, on devices that can.
+pub fn vibrate() {
+    js::call(&js::navigator(), "vibrate", &[8.into()]).ok();
+}

@@ -5,6 +5,7 @@ pub mod audio;
 pub mod camera;
 pub mod certificate;
 pub mod files;
+pub mod input;
 mod js;
 pub mod locks;
 pub mod offline;

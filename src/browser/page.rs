@@ -78,6 +78,10 @@ pub fn set_address(query: &str, note: Option<&str>, replace: bool) {
     let url = if query.is_empty() { "./".to_owned() } else { format!("./?{query}") };
     let method = if replace { "replaceState" } else { "pushState" };
     js::call(&js::get(&window(), "history"), method, &[note.into(), "".into(), url.into()]).ok();
+    scroll_to_top();
+}
+
+pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
@@ -90,12 +94,17 @@ pub fn on_wake(handle: impl Fn() + Clone + 'static) -> [EventListener; 2] {
     let when_visible = handle.clone();
     [
         EventListener::new(&window(), "online", move |_| handle()),
-        EventListener::new(&document(), "visibilitychange", move |_| {
-            if !document().hidden() {
+        on_visibility(move |hidden| {
+            if !hidden {
                 when_visible();
             }
         }),
     ]
+}
+
+/// Calls back with whether the page is now hidden.
+pub fn on_visibility(handle: impl Fn(bool) + 'static) -> EventListener {
+    EventListener::new(&document(), "visibilitychange", move |_| handle(document().hidden()))
 }
 
 pub fn reload() {

@@ -1,12 +1,15 @@
 //! Each game's screens, and the registry that lists them.
 
+mod desk;
 mod play;
+mod rack_five;
 mod undercover;
 
 use parlour_core::engine::{Refusal, Seat};
 use parlour_core::room::Finished;
 use yew::Html;
 
+pub use self::desk::{Desk, Errand, Hub, Unfinished, use_desk, use_history};
 pub use self::play::{Hold, Play};
 use crate::ui::Ui;
 
@@ -25,9 +28,21 @@ pub struct Screen {
     read_card: Option<CardReader>,
     /// A seat's whole run, for a challenge link to carry.
     pub run: Option<RunWriter>,
+    pub hub: Option<fn(Hub) -> Html>,
 }
 
-const SCREENS: &[Screen] = &[undercover::SCREEN];
+impl Screen {
+    const fn new(
+        id: &'static str,
+        art: fn(&Ui) -> Html,
+        play: fn(Play) -> Html,
+        detail: fn(&Ui, &Finished) -> Html,
+    ) -> Self {
+        Self { id, art, play, detail, read_card: None, run: None, hub: None }
+    }
+}
+
+const SCREENS: &[Screen] = &[undercover::SCREEN, rack_five::SCREEN];
 
 pub fn find(game: &str) -> Option<&'static Screen> {
     SCREENS.iter().find(|screen| screen.id == game)

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::prelude::*;
-use crate::ui::Clock;
+use crate::ui::{Clock, Timer, Ui, both, emit, person_tag};
 
 #[derive(Clone, PartialEq)]
 pub struct Play {
@@ -39,7 +39,33 @@ impl Play {
     }
 
     pub fn act<A: Serialize>(&self, actor: Actor, action: &A) -> Callback<()> {
-        crate::ui::emit(&self.send, Command::Play { seat: actor.seat(), action: to_wire(action) })
+        emit(&self.send, Command::Play { seat: actor.seat(), action: to_wire(action) })
+    }
+
+    pub fn act_as<A: Serialize>(&self, seat: Seat, action: &A) -> Callback<()> {
+        emit(&self.send, Command::Play { seat: Some(seat), action: to_wire(action) })
+    }
+
+    /// One tap for each of this device's seats that is waited for, or on a Table screen for everybody.
+    pub fn act_for_waiting<A: Serialize>(&self, waiting: &[Seat], action: &A) -> Option<Callback<()>> {
+        if self.frame.is_table {
+            return Some(emit(&self.send, Command::Play { seat: None, action: to_wire(action) }));
+        }
+        self.frame
+            .my_seats
+            .iter()
+            .filter(|seat| waiting.contains(seat))
+            .map(|seat| self.act_as(*seat, action))
+            .reduce(both)
+    }
+
+    pub fn timer(&self) -> Option<Html> {
+        self.clock.map(|clock| html! { <Timer {clock} /> })
+    }
+
+    pub fn waiting_for(&self, ui: &Ui, waiting: &[Seat]) -> Html {
+        let people = waiting.iter().filter_map(|seat| self.person(*seat)).map(person_tag);
+        html! { <div class="row centre waiting" role="status"><small>{ ui.t("lobby.waiting-for") }</small>{ for people }</div> }
     }
 
     pub fn draft<A: DeserializeOwned>(&self, seat: Seat) -> Option<A> {

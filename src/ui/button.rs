@@ -10,6 +10,13 @@ pub fn emit<T: Clone + 'static>(callback: &Callback<T>, value: T) -> Callback<()
     callback.reform(move |()| value.clone())
 }
 
+pub fn both(first: Callback<()>, second: Callback<()>) -> Callback<()> {
+    Callback::from(move |()| {
+        first.emit(());
+        second.emit(());
+    })
+}
+
 /// Starts a button. A builder keeps the markup in one place, which keeps the wasm small.
 pub fn button(label: String) -> Button {
     Button { label, icon: None, classes: classes!("button"), disabled: false, pressed: None, badge: 0 }

@@ -3,6 +3,7 @@
 mod button;
 mod context;
 mod dialog;
+mod editor;
 mod field;
 mod hooks;
 mod inputs;
@@ -16,9 +17,10 @@ mod settings_form;
 mod share_link;
 mod timer;
 
-pub use button::{button, emit, icon};
+pub use button::{both, button, emit, icon};
 pub use context::{Texts, Ui, use_ui};
 pub use dialog::{Confirm, Dialog};
+pub use editor::{Editor, use_editor};
 pub use field::{Field, form};
 pub use hooks::{setter, use_change, use_loaded};
 pub use inputs::{file_button, select, slider, text_area};
@@ -27,6 +29,6 @@ pub use paged::Paged;
 pub use qr::QrCode;
 pub use replay::Replay;
 pub use scanner::Scanner;
-pub use settings_form::{settings_form, stepper};
+pub use settings_form::{hundredths, settings_form, shown_number, stepper};
 pub use share_link::share_link;
-pub use timer::{Clock, Timer};
+pub use timer::{Clock, Timer, minutes_and_seconds};

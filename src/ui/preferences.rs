@@ -2,9 +2,11 @@
 
 use parlour_core::engine::{Setting, SettingKind};
 
+pub const THEMES: &[&str] = &["feltwork", "midnight", "sandbar", "ember", "contrast"];
+
 pub const INTERFACE: &[Setting] = &[
     Setting::LANGUAGE,
-    Setting::new("theme", SettingKind::Choice { options: &["feltwork", "midnight", "sandbar", "ember", "contrast"] }),
+    Setting::new("theme", SettingKind::Choice { options: THEMES }),
     Setting::new("background", SettingKind::Choice { options: &["glow", "felt", "wood", "tiles"] }),
     Setting::new("font", SettingKind::Choice { options: &["rounded", "poster", "serif"] }),
     Setting::new("sound", SettingKind::Switch { default: true }),

@@ -15,8 +15,10 @@ pub fn settings_form(
     change: Option<&Callback<(&'static str, String)>>,
 ) -> Html {
     let row = |setting: &'static Setting| {
-        let key = format!("{owner}.setting.{}", setting.key);
-        let label = if setting.kind == SettingKind::Packs { String::new() } else { ui.t(&key) };
+        let own_key = format!("{owner}.setting.{}", setting.key);
+        // Settings that several games have are worded once.
+        let key = if ui.optional(&own_key).is_some() { own_key } else { format!("setting.{}", setting.key) };
+        let label = ui.optional(&key).unwrap_or_default();
         let set = |value: &str| change.map(|change| emit(change, (setting.key, value.to_owned()))).unwrap_or_default();
         let control = match setting.kind {
             SettingKind::Switch { .. } => {
@@ -29,20 +31,35 @@ pub fn settings_form(
                 let choice = |option: &&str| (ui.of(&key, option), values.text(setting.key) == *option, set(option));
                 segments(label.clone(), options.iter().map(choice).collect())
             }
-            SettingKind::Count { min, max, step, .. } | SettingKind::Seconds { min, max, step, .. } => {
-                let number = values.number(setting.key);
-                let shown = match setting.kind {
-                    SettingKind::Seconds { .. } if number == 0 => ui.t("common.off"),
-                    SettingKind::Seconds { .. } => minutes_and_seconds(number),
-                    _ => number.to_string(),
-                };
+            _ => {
+                let (number, [min, max, step]) = (values.number(setting.key), setting.kind.range().unwrap_or_default());
+                let shown = shown_number(ui, &setting.kind, number);
                 let less = (number > min).then(|| set(&number.saturating_sub(step).to_string()));
                 stepper(ui, label.clone(), shown, less, (number < max).then(|| set(&(number + step).to_string())))
             }
         };
         setting_row(label, ui.optional(&format!("{key}.help")), control)
     };
-    html! { <fieldset class="settings" disabled={change.is_none()}>{ for schema.iter().map(row) }</fieldset> }
+    let rows = |advanced: bool| {
+        let chosen = schema.iter().filter(|setting| (setting.advanced && schema.len() > 1) == advanced);
+        let rows: Vec<Html> = chosen.map(row).collect();
+        (!rows.is_empty())
+            .then(|| html! { <fieldset class="settings" disabled={change.is_none()}>{ for rows }</fieldset> })
+    };
+    html! { <>{ rows(false) }{ rows(true).map(|rows| html! { <details class="fold"><summary>{ ui.t("settings.advanced") }</summary>{ rows }</details> }) }</> }
+}
+
+pub fn hundredths(number: u32) -> String {
+    format!("{}.{:02}", number / 100, number % 100)
+}
+
+pub fn shown_number(ui: &Ui, kind: &SettingKind, number: u32) -> String {
+    match kind {
+        SettingKind::Seconds { .. } if number == 0 => ui.t("common.off"),
+        SettingKind::Seconds { .. } => minutes_and_seconds(number),
+        SettingKind::Hundredths { .. } => format!("×{}", hundredths(number)),
+        _ => number.to_string(),
+    }
 }
 
 pub fn stepper(ui: &Ui, label: String, shown: String, less: Option<Callback<()>>, more: Option<Callback<()>>) -> Html {

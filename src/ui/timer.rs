@@ -21,6 +21,11 @@ pub struct Props {
     /// Bare seconds, for a 3-2-1.
     #[prop_or_default]
     pub bare: bool,
+    #[prop_or(URGENT_SECONDS)]
+    pub warn_seconds: u32,
+    /// The seconds left at which a screen reader speaks.
+    #[prop_or_default]
+    pub announce: Vec<u32>,
 }
 
 /// Counts down by itself, with no further word from the host.
@@ -41,8 +46,21 @@ pub fn Timer(props: &Props) -> Html {
         }
     });
     let text = if props.bare { seconds.max(1).to_string() } else { minutes_and_seconds(seconds) };
-    let class = classes!("timer", urgent.then_some("urgent"), (!timing.running).then_some("stopped"));
-    html! { <span {class} role="timer" aria-label={ui.t("common.time-left")}>{ text }</span> }
+    let class = classes!(
+        "timer",
+        (timing.running && seconds <= props.warn_seconds).then_some("urgent"),
+        (!timing.running).then_some("stopped")
+    );
+    let spoken = props
+        .announce
+        .iter()
+        .filter(|at| (seconds..seconds + 3).contains(at) && timing.running)
+        .min()
+        .map(|at| ui.with("common.seconds-left", &[&at.to_string()]));
+    html! {<>
+        <span {class} role="timer" aria-label={ui.t("common.time-left")}>{ text }</span>
+        if !props.announce.is_empty() { <span class="unseen" aria-live="assertive">{ spoken }</span> }
+    </>}
 }
 
 pub fn minutes_and_seconds(seconds: u32) -> String {

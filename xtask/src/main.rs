@@ -20,6 +20,7 @@ cargo xtask test [--game ID]                format, lint, types, Rust tests, bro
 cargo xtask e2e [PLAYWRIGHT ARGUMENTS]      browser tests alone, against dist/ as it is
 cargo xtask sim [--game ID] [--seeds N] [--seed S]   the party simulator
 cargo xtask pack check KIND FILE            the entries that the app would import
+cargo xtask bench                           the timings in docs/performance.md
 cargo xtask scan DIR                        the QR reader over every photograph below DIR";
 
 fn main() -> Result<()> {
@@ -42,6 +43,9 @@ fn main() -> Result<()> {
         ["pack", "check", kind, file, flags @ ..] => {
             shell::tools(&[&["pack", "check", kind, &absolute(file)?.to_string_lossy()], flags].concat())
         }
+        ["bench"] => toolchain::node_packages().and_then(|()| {
+            shell::cargo(&["run", "--quiet", "--profile", "bench", "--package", "parlour-tools", "--", "bench"])
+        }),
         ["scan", folder] => shell::tools(&["scan", &absolute(folder)?.to_string_lossy()]),
         [] | ["help" | "--help" | "-h"] => {
             println!("{HELP}");

@@ -14,6 +14,12 @@ const FONTS = [
   ["Bungee", "400", "@fontsource/bungee/files/bungee-*-400-normal"],
   ["Paytone One", "400", "@fontsource/paytone-one/files/paytone-one-*-400-normal"],
   ["Fraunces", "100 900", "@fontsource-variable/fraunces/files/fraunces-*-wght-normal"],
+  ["Space Grotesk", "300 700", "@fontsource-variable/space-grotesk/files/space-grotesk-*-wght-normal"],
+  ["IBM Plex Sans", "400", "@fontsource/ibm-plex-sans/files/ibm-plex-sans-*-400-normal"],
+  ["IBM Plex Sans", "600 700", "@fontsource/ibm-plex-sans/files/ibm-plex-sans-*-600-normal"],
+  ["Inter", "100 900", "@fontsource-variable/inter/files/inter-*-wght-normal"],
+  ["Caprasimo", "400", "@fontsource/caprasimo/files/caprasimo-*-400-normal"],
+  ["Figtree", "300 900", "@fontsource-variable/figtree/files/figtree-*-wght-normal"],
   ["B612 Mono", "700", "@fontsource/b612-mono/files/b612-mono-latin-700-normal"],
 ];
 

@@ -1,5 +1,6 @@
 //! The native commands behind `cargo xtask`.
 
+mod bench;
 mod content;
 mod pack;
 mod scan;
@@ -14,11 +15,12 @@ fn main() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>().as_slice() {
         ["content", out] => {
-            content::compile(Path::new(out))?;
+            content::BuiltIn::compile()?.write(Path::new(out))?;
             translations::compile(Path::new(out))
         }
         ["pack", "check", kind, file, flags @ ..] => pack::check(kind, file, flags),
         ["pack", ..] => bail!(pack::USAGE),
+        ["bench"] => bench::run(),
         ["scan", folder] => scan::run(Path::new(folder)),
         ["scan", ..] => bail!("usage: cargo xtask scan DIR"),
         ["sim", flags @ ..] => sim::run(flags),

@@ -79,6 +79,8 @@ mod tests {
     /// A key in the code may stand for one of these sets of longer keys.
     const FAMILIES: [&[&str]; 3] = [&["one", "other"], &["title", "body", "confirm"], &["red", "blue"]];
 
+    const SHARED_SETTINGS: [&str; 2] = ["bots", "skill"];
+
     /// The string literals in the app and its rules, tests left out.
     fn literals() -> BTreeSet<String> {
         let files =
@@ -123,7 +125,12 @@ mod tests {
         let table = read_all().unwrap();
         for game in REGISTRY.0 {
             let mut keys: Vec<String> = ["name", "tagline", "linked", "one-device", "how.1"].map(String::from).into();
-            for setting in game.info.settings.iter().filter(|setting| setting.kind != SettingKind::Packs) {
+            for setting in game
+                .info
+                .settings
+                .iter()
+                .filter(|setting| setting.kind != SettingKind::Packs && !SHARED_SETTINGS.contains(&setting.key))
+            {
                 keys.push(format!("setting.{}", setting.key));
                 if let SettingKind::Choice { options } = setting.kind {
                     keys.extend(options.iter().map(|option| format!("setting.{}.{option}", setting.key)));

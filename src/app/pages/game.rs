@@ -6,15 +6,17 @@ use parlour_core::library::GameLink;
 
 use super::links::{SeedPanel, link_banner};
 use super::players::Players;
+use super::rulesets::Rulesets;
 use super::saved_games::SavedGames;
 use super::{Change, GameSettings, bar_to_home};
 use crate::app::library::{check_packs, use_packs};
 use crate::app::routes::Route;
+use crate::app::saved;
 use crate::app::services::{Request, use_services};
 use crate::app::session::Opening;
 use crate::prelude::*;
-use crate::screens;
-use crate::ui::{Ui, button, card, icon, notice, setter, use_ui};
+use crate::screens::{self, Hub};
+use crate::ui::{Ui, button, card, icon, notice, setter, use_loaded, use_ui};
 
 /// `note` replaces the tagline, for a reason or a count of votes.
 pub fn game_tile(ui: &Ui, info: &GameInfo, note: Option<String>, chosen: Callback<()>) -> Html {
@@ -50,6 +52,8 @@ pub struct Props {
 #[component]
 pub fn GamePage(props: &Props) -> Html {
     let (ui, services, packs) = (use_ui(), use_services(), use_packs());
+    let store = services.store.clone();
+    let rooms = use_loaded(services.revision, move || async move { saved::rooms(&store).await });
     let linked_settings = use_state(|| props.link.as_ref().map(|link| link.settings.clone()));
     let origin = use_state(|| props.link.as_ref().and_then(|link| link.origin.clone()));
     let Some(info) = REGISTRY.find(&props.game).map(|game| &game.info) else { return Html::default() };
@@ -68,6 +72,24 @@ pub fn GamePage(props: &Props) -> Html {
     });
 
     let friends = services.profile.friends();
+    if let Some(hub) = screens::find(info.id).and_then(|screen| screen.hub) {
+        let unfinished = rooms.iter().flatten().filter(|room| room.local).filter_map(|room| room.unfinished.clone());
+        return hub(Hub {
+            link: props.link.clone(),
+            link_banner: props
+                .link
+                .as_ref()
+                .map(|given| link_banner(&ui, &services, info, given, &GameLink { origin: None, ..link }))
+                .unwrap_or_default(),
+            tune: change.reform(Change::All),
+            friends: friends.len(),
+            unfinished: unfinished.filter(|game| game.link.game == info.id).collect(),
+            saved_games: html! { <SavedGames game={Some(props.game.clone())} /> },
+            players: html! { <Players most={info.max_players} /> },
+            rulesets: html! { <Rulesets game={info.id} values={settings.clone()} change={Some(change)} /> },
+            settings,
+        });
+    }
     let company = Company { people: 1 + friends.len(), passed: !friends.is_empty() };
     let pack_problem = check_packs(&settings, packs.as_deref()).and_then(|()| info.check_packs(&settings)).err();
     let problem = pack_problem.clone().or_else(|| info.check_start(&settings, company.people).err());

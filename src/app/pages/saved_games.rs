@@ -17,9 +17,9 @@ pub struct Props {
 #[component]
 pub fn SavedGames(props: &Props) -> Html {
     let (ui, services) = (use_ui(), use_services());
-    let (deletions, doomed) = (use_state(|| 0u32), use_state(|| None::<String>));
+    let doomed = use_state(|| None::<String>);
     let store = services.store.clone();
-    let rooms = use_loaded(*deletions, move || async move { saved::rooms(&store).await });
+    let rooms = use_loaded(services.revision, move || async move { saved::rooms(&store).await });
     let ask = Callback::from({
         let doomed = doomed.setter();
         move |room| doomed.set(room)
@@ -32,6 +32,10 @@ pub fn SavedGames(props: &Props) -> Html {
             Err(reason) => ui.say(reason),
         };
         let company = if room.local { ui.t("saved.one-device") } else { ui.count("saved.devices", room.devices) };
+        let company = match room.unfinished.as_ref().and_then(|game| game.progress) {
+            Some((turn, turns)) => format!("{company} · {turn} / {turns}"),
+            None => company,
+        };
         let resume = services.on(Request::Open(Opening::Resume { room: room.id.clone() }));
         html! {
             <li class="saved">
@@ -46,15 +50,15 @@ pub fn SavedGames(props: &Props) -> Html {
     let rows: Vec<Html> = rooms.iter().flatten().filter(wanted).map(row).collect();
 
     let confirm = (*doomed).clone().map(|room| {
-        let (store, ui) = (services.store.clone(), ui.clone());
+        let (store, ui, changed) = (services.store.clone(), ui.clone(), services.on(Request::ReadProfile));
         let delete = Callback::from(move |()| {
-            let (store, ui, room, deletions) = (store.clone(), ui.clone(), room.clone(), deletions.clone());
+            let (store, ui, room, changed) = (store.clone(), ui.clone(), room.clone(), changed.clone());
             yew::platform::spawn_local(async move {
                 match locks::take(&room, locks::RELOAD_MS).await {
                     Some(_lock) => store.write(keys::delete_room(&room)),
                     None => ui.toast.emit(ui.t("saved.other-tab")),
                 }
-                deletions.set(*deletions + 1);
+                changed.emit(());
             });
         });
         html! { <Confirm text="saved.delete" on_confirm={delete} on_close={emit(&ask, None)} /> }

@@ -90,7 +90,7 @@ impl Driver {
             Message::Signal(_, signal) => self.tell_guest(GuestInput::Signal(to_wire(&signal))),
             Message::HangUp(link) => self.on_peer(link, PeerEvent::Closed),
             Message::Notice(notice) => self.on_event.emit(SessionEvent::Notice(notice)),
-            Message::PackKept => self.on_event.emit(SessionEvent::PackKept),
+            Message::LibraryChanged => self.on_event.emit(SessionEvent::LibraryChanged),
             Message::Locked(lock) => self.lock = lock,
             Message::WantInvitation => {
                 self.running.inviting.problem.take_if(|problem| problem.key != NO_NETWORK);
@@ -212,7 +212,7 @@ impl Driver {
                 }
                 GuestEffect::Pack(file) => mail.post_later(keep_pack(self.store.clone(), file)),
                 GuestEffect::Signal(bytes) => self.on_host_signal(&bytes),
-                GuestEffect::Finished(finished) => yew::platform::spawn_local(keep(self.store.clone(), *finished)),
+                GuestEffect::Finished(finished) => mail.post_later(keep(self.store.clone(), *finished)),
             }
         }
         if self.host.is_none() && self.guest.state() != state_before {

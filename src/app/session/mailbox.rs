@@ -26,7 +26,7 @@ pub enum Message {
     Signal(DeviceId, Signal),
     HangUp(LinkId),
     Notice(Phrase),
-    PackKept,
+    LibraryChanged,
     /// A guest that joined by a scan has got, or failed to get, the lock on its visit.
     Locked(Option<TabLock>),
     WantInvitation,

@@ -54,7 +54,7 @@ pub struct Joining {
 pub enum SessionEvent {
     Changed(Box<Snapshot>),
     Notice(Phrase),
-    PackKept,
+    LibraryChanged,
 }
 
 /// Everything stops when the last clone is dropped.

@@ -37,11 +37,12 @@ pub async fn load_asset(mail: Mailbox, name: &'static str) {
 }
 
 /// Adds a game to the history. One that is reported again after a reload keeps its first date.
-pub async fn keep(store: Store, finished: Finished) {
+pub async fn keep(store: Store, finished: Finished) -> Message {
     let key = keys::summary(&finished.id);
     if !store.read_what_is_known(&key).await.contains_key(&key) {
         store.write(HistoryEntry { ended_ms: page::calendar_ms(), finished }.put());
     }
+    Message::LibraryChanged
 }
 
 pub async fn keep_pack(store: Store, file: String) -> Message {
@@ -49,5 +50,5 @@ pub async fn keep_pack(store: Store, file: String) -> Message {
         let pack = Pack::from_file(&file).ok_or("packs.send-cut")??.checked(REGISTRY)?;
         require(store.write_now(keys::put_pack(&pack)).await, "backup.storage")
     };
-    kept.await.map_or_else(|reason: Refusal| Message::Notice(reason), |()| Message::PackKept)
+    kept.await.map_or_else(|reason: Refusal| Message::Notice(reason), |()| Message::LibraryChanged)
 }

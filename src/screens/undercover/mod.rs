@@ -20,12 +20,13 @@ use crate::prelude::*;
 use crate::ui::{Ui, icon};
 
 pub const SCREEN: Screen = Screen {
-    id: Undercover::INFO.id,
-    art: detail::art,
-    play: |play| html! { <table::Table key={play.frame.serial} play={play.clone()} /> },
-    detail: detail::detail,
     read_card: Some(key_card::read),
-    run: None,
+    ..Screen::new(
+        Undercover::INFO.id,
+        detail::art,
+        |play| html! { <table::Table key={play.frame.serial} play={play.clone()} /> },
+        detail::detail,
+    )
 };
 
 /// All that a part of the screen is drawn from.

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Content, ContentKind, Event, PackChoice, Phase, Query, Recap, Refusal, Rng, Seat, SeatInfo, Seed, Setting,
+    Content, ContentKind, Event, Origin, PackChoice, Phase, Query, Recap, Refusal, Rng, Seat, SeatInfo, Seed, Setting,
     Settings, Viewer,
 };
 
@@ -44,6 +44,17 @@ pub struct Company {
     pub people: usize,
     /// Several people, all on one device.
     pub passed: bool,
+}
+
+impl Company {
+    pub fn of(seats: &[SeatInfo]) -> Self {
+        let people = || seats.iter().filter(|seat| !seat.bot);
+        let first = people().next().map(|seat| seat.device);
+        Self {
+            people: people().count(),
+            passed: people().count() > 1 && people().all(|seat| Some(seat.device) == first),
+        }
+    }
 }
 
 impl GameInfo {
@@ -89,18 +100,21 @@ pub struct Setup<'a> {
     pub seats: &'a [SeatInfo],
     pub has_table: bool,
     pub seed: Seed,
-    /// The seed's code, if the players chose one.
-    pub code: Option<&'a str>,
+    /// Set when the players chose the seed.
+    pub origin: Option<&'a Origin>,
 }
 
 impl Setup<'_> {
     pub fn company(&self) -> Company {
-        let people = || self.seats.iter().filter(|seat| !seat.bot);
-        let first = people().next().map(|seat| seat.device);
-        Company {
-            people: people().count(),
-            passed: people().count() > 1 && people().all(|seat| Some(seat.device) == first),
-        }
+        Company::of(self.seats)
+    }
+
+    /// Whether any device holds more than one seat.
+    pub fn has_shared_device(&self) -> bool {
+        self.seats
+            .iter()
+            .enumerate()
+            .any(|(place, seat)| self.seats[..place].iter().any(|other| other.device == seat.device))
     }
 }
 

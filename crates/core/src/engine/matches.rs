@@ -48,7 +48,7 @@ impl Match {
             seats: &header.seats,
             has_table: header.has_table,
             seed: header.seed,
-            code: header.origin.as_ref().map(|origin| origin.code.as_str()),
+            origin: header.origin.as_ref(),
         })?;
         let phase = rules.phase();
         Ok(Self {

@@ -19,6 +19,8 @@ pub struct Phase {
     pub awaited: Vec<Awaited>,
     /// Each awaited seat acts for itself, and absent ones are timed out as soon as nobody else is awaited.
     pub ends_without_absent: bool,
+    /// The turn or round, from 1, and how many there are. Lists of saved games show it.
+    pub progress: Option<(usize, usize)>,
 }
 
 /// How long a phase lasts.

@@ -46,6 +46,23 @@ pub fn rank_by(merits: &[i32]) -> Vec<u8> {
     merits.iter().map(|merit| u8::try_from(ahead(merit) + 1).unwrap_or(u8::MAX)).collect()
 }
 
+/// Everybody's placing when a higher score is better, best first.
+pub fn placings_by_score(scores: &[i32], filters: impl Fn(Seat) -> Vec<(String, String)>) -> Vec<Placing> {
+    let mut placings: Vec<Placing> = Vec::new();
+    for ((seat, score), rank) in Seat::all(scores.len()).zip(scores).zip(rank_by(scores)) {
+        placings.insert(
+            placings.partition_point(|ahead| ahead.rank <= rank),
+            Placing { seat, rank, score: *score, filters: filters(seat) },
+        );
+    }
+    placings
+}
+
+/// Filter keys with their values.
+pub fn pairs(pairs: &[(&str, &dyn std::fmt::Display)]) -> Vec<(String, String)> {
+    pairs.iter().map(|(key, value)| ((*key).to_owned(), value.to_string())).collect()
+}
+
 /// The seats that share the highest count, unless that is zero.
 pub fn best_seats(counts: &[usize]) -> Vec<Seat> {
     let best = counts.iter().copied().max().unwrap_or(0);

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Language, PackChoice};
+use super::{Company, Language, PackChoice};
 
 /// One setting of a game, declared as data so that one form edits them all.
 #[derive(Debug, PartialEq, Eq)]
@@ -11,6 +11,10 @@ pub struct Setting {
     pub kind: SettingKind,
     /// A change reaches the match in play; other settings wait for the next one.
     pub live: bool,
+    /// Folded away in the form.
+    pub advanced: bool,
+    /// Its first option stands for the second, or on a passed device for the third.
+    pub automatic: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -28,6 +32,12 @@ pub enum SettingKind {
         step: u32,
         default: u32,
     },
+    /// A multiplier, from zero up.
+    Hundredths {
+        max: u32,
+        step: u32,
+        default: u32,
+    },
     /// A [`PackChoice`].
     Packs,
     /// Zero means off.
@@ -37,6 +47,35 @@ pub enum SettingKind {
         step: u32,
         default: u32,
     },
+}
+
+impl SettingKind {
+    /// A number's least value, its most and its step.
+    pub fn range(&self) -> Option<[u32; 3]> {
+        match *self {
+            Self::Count { min, max, step, .. } | Self::Seconds { min, max, step, .. } => Some([min, max, step]),
+            Self::Hundredths { max, step, .. } => Some([0, max, step]),
+            Self::Switch { .. } | Self::Choice { .. } | Self::Packs => None,
+        }
+    }
+}
+
+/// How well bots play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Skill {
+    Gentle,
+    Fair,
+    Sharp,
+}
+
+impl Skill {
+    pub fn of(settings: &Settings) -> Self {
+        match settings.text(Setting::SKILL.key) {
+            "gentle" => Self::Gentle,
+            "sharp" => Self::Sharp,
+            _ => Self::Fair,
+        }
+    }
 }
 
 impl Setting {
@@ -54,11 +93,20 @@ impl Setting {
     }
 
     pub const fn new(key: &'static str, kind: SettingKind) -> Self {
-        Self { key, kind, live: false }
+        Self { key, kind, live: false, advanced: false, automatic: false }
     }
 
     pub const fn live(key: &'static str, kind: SettingKind) -> Self {
-        Self { key, kind, live: true }
+        Self { live: true, ..Self::new(key, kind) }
+    }
+
+    pub const fn automatic(key: &'static str, options: &'static [&'static str; 3]) -> Self {
+        Self { automatic: true, ..Self::new(key, SettingKind::Choice { options }) }
+    }
+
+    #[must_use]
+    pub const fn advanced(self) -> Self {
+        Self { advanced: true, ..self }
     }
 
     fn clamp(&self, value: Option<&str>) -> String {
@@ -76,7 +124,10 @@ impl Setting {
                 let known = options.iter().find(|option| Some(**option) == value);
                 known.or(options.first()).copied().unwrap_or_default().to_owned()
             }
-            SettingKind::Count { min, max, step, default } | SettingKind::Seconds { min, max, step, default } => {
+            SettingKind::Count { default, .. }
+            | SettingKind::Seconds { default, .. }
+            | SettingKind::Hundredths { default, .. } => {
+                let [min, max, step] = self.kind.range().unwrap_or([default, default, 1]);
                 let number = value.and_then(|text| text.parse().ok()).unwrap_or(default).clamp(min, max);
                 (number - (number - min) % step).to_string()
             }
@@ -98,6 +149,19 @@ impl Settings {
     pub fn clamped(&self, schema: &[Setting]) -> Self {
         schema.iter().fold(Self::default(), |clamped, setting| {
             clamped.with(setting.key, &setting.clamp(self.0.get(setting.key).map(String::as_str)))
+        })
+    }
+
+    /// With each automatic choice made, so that a link to the game plays the same in other company.
+    #[must_use]
+    pub fn settled(&self, schema: &[Setting], company: Company) -> Self {
+        schema.iter().fold(self.clamped(schema), |all, setting| match setting.kind {
+            SettingKind::Choice { options: [auto, usual, passed] }
+                if setting.automatic && all.text(setting.key) == *auto =>
+            {
+                all.with(setting.key, if company.passed { passed } else { usual })
+            }
+            _ => all,
         })
     }
 

@@ -13,12 +13,13 @@ use crate::room::{Host, StoredRoom};
 pub const MAX_BACKUP_BYTES: usize = 200_000_000;
 
 /// The prefixes that a backup holds. Summaries and pack labels are made again from these.
-pub const BACKED_UP: [&str; 9] = [
+pub const BACKED_UP: [&str; 10] = [
     keys::PREFERENCES,
     keys::GAME_SETTINGS,
     keys::RULESETS,
     keys::PACKS,
     keys::USED,
+    keys::NOTES,
     keys::HISTORY,
     keys::ROOMS,
     keys::PLAYED,
@@ -113,7 +114,7 @@ fn restore(registry: Registry, key: &str, records: &Records) -> Result<Vec<Write
         }
         _ => {
             match prefix {
-                keys::PREFERENCES => read_record::<String>(value).map(drop),
+                keys::PREFERENCES | keys::NOTES => read_record::<String>(value).map(drop),
                 keys::GAME_SETTINGS => read_record::<Settings>(value).map(drop),
                 keys::USED => read_record::<Vec<u32>>(value).map(drop),
                 _ => read_record::<u64>(value).map(drop),

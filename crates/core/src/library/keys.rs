@@ -18,6 +18,8 @@ pub const RULESETS: &str = "ruleset/";
 pub const PACKS: &str = "pack/";
 /// The label of each pack, so that listing them reads no entries.
 pub const PACK_LABELS: &str = "pack-label/";
+/// What a game noted on this device for a playtest.
+pub const NOTES: &str = "note/";
 pub const USED: &str = "used/";
 pub const LOGS: &str = "log/";
 /// The room that this device is a guest in.

@@ -1,6 +1,7 @@
 //! Content: the built-in files, people's own packs, and dealing without repeats.
 
 mod dealer;
+pub mod dictionary;
 mod filter;
 pub mod import;
 mod own;

@@ -7,8 +7,8 @@ use std::cell::Cell;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
-    Awaited, Content, Event, Game, GameInfo, LateJoin, Limit, Phase, Placing, Recap, Refusal, Rng, Seat, Setting,
-    SettingKind, Setup, Viewer, rank_by, require,
+    Awaited, Content, Event, Game, GameInfo, LateJoin, Limit, Phase, Recap, Refusal, Rng, Seat, Setting, SettingKind,
+    Setup, Viewer, placings_by_score, require,
 };
 
 /// Deliberate faults, to prove that the simulator's checks can fail.
@@ -163,15 +163,7 @@ impl<const FLAW: u8> Game for Bids<FLAW> {
 
     fn recap(&self) -> Option<Recap> {
         (self.step >= 2 * self.rounds && FLAW != flaw::NEVER_ENDS).then(|| {
-            let ranks = rank_by(&self.scores);
-            let placing = |seat: Seat| Placing {
-                seat,
-                rank: ranks[seat.index()],
-                score: self.scores[seat.index()],
-                filters: Vec::new(),
-            };
-            let mut placings: Vec<_> = Seat::all(ranks.len()).map(placing).collect();
-            placings.sort_by_key(|placing| placing.rank);
+            let placings = placings_by_score(&self.scores, |_| Vec::new());
             let summary = "bids".into();
             Recap {
                 placings,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Fate, Party};
-use crate::engine::{Event, Match, Seat, Viewer, from_json, to_json};
+use crate::engine::{Event, Logged, Match, Seat, Viewer, from_json, to_json};
 use crate::room::wire::{ToGuest, ToHost};
 use crate::room::{Command, Host, HostEffect, LinkId, LinkState};
 
@@ -17,7 +17,7 @@ pub fn state(host: &Host) -> Option<(String, usize)> {
     host.current_match().map(|game| (game.rules().state(), game.log().len()))
 }
 
-/// For each seat that is awaited side by side with others: the phase token since which only they have acted.
+/// For each seat that is awaited side by side with others: the phase token since which only those others have acted.
 #[derive(Default)]
 pub struct Waits {
     since: BTreeMap<Seat, u64>,
@@ -27,12 +27,13 @@ pub struct Waits {
 impl Waits {
     pub fn observe(&mut self, host: &Host) {
         let Some(game) = host.current_match() else { return };
-        let only_acts = game
-            .log()
-            .get(self.events_seen..)
-            .is_some_and(|new| new.iter().all(|event| matches!(event, Event::Act { .. })));
+        // A seat that acts may end the phase and be awaited afresh in the next, and so may all if the Table acts.
+        let by_another = |event: &Logged, seat| matches!(event, Event::Act { actor, .. } if actor.seat().is_some_and(|actor| actor != seat));
+        let only_others = |seat| {
+            game.log().get(self.events_seen..).is_some_and(|new| new.iter().all(|event| by_another(event, seat)))
+        };
         let awaited = game.phase().awaited.iter().filter(|_| game.phase().ends_without_absent);
-        let since = |seat| self.since.get(&seat).copied().filter(|_| only_acts).unwrap_or(host.phase_token());
+        let since = |seat| self.since.get(&seat).copied().filter(|_| only_others(seat)).unwrap_or(host.phase_token());
         self.since = awaited.map(|awaited| (awaited.seat, since(awaited.seat))).collect();
         self.events_seen = game.log().len();
     }

@@ -63,7 +63,9 @@ impl Evening {
                 SettingKind::Switch { .. } => Settings::switch_value(self.rng.one_in(2)).to_owned(),
                 SettingKind::Choice { options } => options[self.rng.below(options.len())].to_owned(),
                 SettingKind::Packs => String::new(),
-                SettingKind::Count { max, .. } => self.rng.below(max as usize + 1).to_string(),
+                SettingKind::Count { max, .. } | SettingKind::Hundredths { max, .. } => {
+                    self.rng.below(max as usize + 1).to_string()
+                }
                 SettingKind::Seconds { min, step, .. } => (min + step * self.rng.below(3) as u32).to_string(),
             };
             settings.with(setting.key, &value)

@@ -16,6 +16,17 @@ pub fn filters(ui: &Ui, all: &[Summary], search: &Search, on_search: &Callback<S
         let name = format!("{}.filter.{key}", search.game);
         // A value with no label is kept for the game's own use.
         let label = ui.optional(&name)?;
+        let (game, about) = (&search.game, key.clone());
+        let value_name = |value: &str| {
+            [
+                format!("{name}.{value}"),
+                format!("{game}.setting.{about}.{value}"),
+                format!("{game}.setting.{value}"),
+                format!("value.{value}"),
+            ]
+            .iter()
+            .find_map(|key| ui.optional(key))
+        };
         let (before, wanted) = (search.clone(), search.wanted.get(&key).cloned());
         let want = on_search.reform(move |wanted: Option<Wanted>| {
             let mut search = before.clone();
@@ -25,9 +36,7 @@ pub fn filters(ui: &Ui, all: &[Summary], search: &Search, on_search: &Callback<S
         });
         Some(match facet {
             Facet::Values(values) => {
-                let options = values
-                    .into_iter()
-                    .map(|value| (value.clone(), ui.optional(&format!("{name}.{value}")).unwrap_or(value)));
+                let options = values.into_iter().map(|value| (value.clone(), value_name(&value).unwrap_or(value)));
                 let chosen = if let Some(Wanted::Value(value)) = &wanted { value } else { "" };
                 select(
                     label,

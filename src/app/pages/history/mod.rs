@@ -9,13 +9,14 @@ use parlour_core::games::REGISTRY;
 use parlour_core::library::{HistoryEntry, Search, Summary, keys};
 
 use super::bar_to_home;
-use crate::app::library::{self, use_history};
+use crate::app::library;
 use crate::app::outcome::outcome;
 use crate::app::routes::Route;
 use crate::app::services::{Request, Services, use_services};
 use crate::browser::page;
 use crate::prelude::*;
-use crate::ui::{Confirm, Paged, Ui, button, emit, page_bar, setter, use_loaded, use_ui, warning};
+use crate::screens::use_history;
+use crate::ui::{Confirm, Paged, Ui, both, button, emit, page_bar, setter, use_loaded, use_ui, warning};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -25,7 +26,7 @@ pub struct Props {
 
 #[component]
 pub fn HistoryPage(props: &Props) -> Html {
-    let (ui, services, history, search) = (use_ui(), use_services(), use_history(), use_state(Search::default));
+    let (ui, services, history, search) = (use_ui(), use_services(), use_history(None), use_state(Search::default));
     if let Some(id) = props.open.clone() {
         return html! { <Detail {id} /> };
     }
@@ -90,7 +91,7 @@ fn Detail(props: &DetailProps) -> Html {
         None => Default::default(),
     };
     let delete = services.on(Request::Keep(keys::delete_history(&props.id), "library.deleted"));
-    let on_confirm = Callback::from(move |()| [&delete, &to_list].into_iter().for_each(|step| step.emit(())));
+    let on_confirm = both(delete, to_list);
     html! {
         <main class="page" tabindex="-1">
             { page_bar(back, title, button(ui.t("saved.delete.confirm")).only_icon("trash-2").class("quiet").on(emit(&ask, true))) }

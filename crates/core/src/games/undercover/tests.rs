@@ -18,7 +18,7 @@ fn new_game(players: u32, seed: u64, settings: &[(&str, &str)]) -> Undercover {
         seats: &seats,
         has_table: false,
         seed: Seed::from_number(seed),
-        code: None,
+        origin: None,
     })
     .unwrap()
 }

@@ -3,7 +3,7 @@
 use super::state::Member;
 use super::table::{Holder, Seating, Table};
 use super::{Host, bots};
-use crate::engine::{GameEntry, Header, Match, Origin, Refusal, SeatInfo, require};
+use crate::engine::{Company, GameEntry, Header, Match, Origin, Refusal, SeatInfo, require};
 use crate::packs::EDITION;
 use crate::room::{DeviceId, Person, Role, Stage};
 
@@ -101,7 +101,7 @@ impl Host {
             game: info.id.to_owned(),
             version: info.version,
             edition: origin.as_ref().map_or(EDITION, |origin| origin.edition),
-            settings,
+            settings: settings.settled(info.settings, Company::of(&seats)),
             seats,
             has_table: self.expected().any(|member| member.role == Role::Table),
             seed: origin.as_ref().map_or(chance, Origin::seed),

@@ -29,6 +29,7 @@ struct StoredMatch {
     clocks: Clocks,
     drafts: Vec<Draft>,
     seating: Seating,
+    progress: Option<(usize, usize)>,
 }
 
 impl StoredRoom {
@@ -50,6 +51,10 @@ impl StoredRoom {
     /// The header of the match in play, if it is unfinished.
     pub fn unfinished(&self) -> Option<&Header> {
         self.game.as_ref().filter(|_| self.room.stage == Stage::Playing).map(|game| &game.header)
+    }
+
+    pub fn progress(&self) -> Option<(usize, usize)> {
+        self.game.as_ref()?.progress
     }
 
     pub fn device_count(&self) -> usize {
@@ -135,6 +140,7 @@ impl Host {
             clocks: table.game.clocks().clone(),
             drafts: table.game.drafts().to_vec(),
             seating: table.seating.clone(),
+            progress: table.game.phase().progress,
         });
         writes.push(Write::Put { key: keys::room(&id), value: record(&StoredRoom { room: self.room.clone(), game }) });
 

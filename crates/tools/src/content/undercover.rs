@@ -1,16 +1,12 @@
-//! Checks the content in `words/` and compiles it into the pools that the app fetches.
+//! Undercover's words.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::Path;
+use std::collections::BTreeSet;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use parlour_core::engine::text::normalise;
-use parlour_core::engine::{Entry, Language, PoolId};
-use parlour_core::packs::{Asset, FamilyFilter, parse_source};
-use parlour_core::sim::Supply;
+use parlour_core::engine::{Entry, Language};
 
-use crate::project_root;
+use super::read_source;
 
 const MIN_WORDS: usize = 800;
 const MIN_GROUPS: usize = 43;
@@ -20,54 +16,7 @@ const MAX_LETTERS: usize = 11;
 /// Keeps the shared file's ids apart from each language's.
 const SHARED_IDS_FROM: u32 = 100_000;
 
-pub fn compile(out: &Path) -> Result<()> {
-    fs::create_dir_all(out.join("packs"))?;
-    for (id, entries) in pools()? {
-        fs::write(out.join(format!("packs/{id}.json")), serde_json::to_string(&entries)?)?;
-    }
-    Ok(())
-}
-
-pub struct BuiltIn(BTreeMap<String, Vec<Entry>>);
-
-impl BuiltIn {
-    pub fn compile() -> Result<Self> {
-        pools().map(Self)
-    }
-}
-
-impl Supply for BuiltIn {
-    fn entries(&self, pool: &PoolId) -> Vec<Entry> {
-        self.0.get(&pool.0).cloned().unwrap_or_default()
-    }
-
-    fn asset(&self, _: &str) -> Option<Asset> {
-        None
-    }
-}
-
-/// Every built-in pool by its id.
-pub fn pools() -> Result<BTreeMap<String, Vec<Entry>>> {
-    let mut pools = BTreeMap::new();
-    for language in Language::ALL {
-        let blocked = blocked_words(language)?;
-        let words = undercover_words(language)?;
-        check_words(&words, language, &blocked)
-            .with_context(|| format!("in the {} Undercover words", language.code()))?;
-        pools.insert(PoolId::new("words", language).0, words);
-        let entry = |(id, text): (u32, String)| Entry::new(id, &text);
-        pools.insert(FamilyFilter::pool(language).0, (1..).zip(blocked).map(entry).collect());
-    }
-    Ok(pools)
-}
-
-fn read_source(name: &str) -> Result<Vec<Entry>> {
-    let source = fs::read_to_string(project_root().join("words").join(name))
-        .with_context(|| format!("cannot read words/{name}"))?;
-    parse_source(&source).map_err(|error| anyhow!("words/{name}, line {}: {}", error.line, error.problem))
-}
-
-fn undercover_words(language: Language) -> Result<Vec<Entry>> {
+pub fn undercover_words(language: Language) -> Result<Vec<Entry>> {
     let share = |entry: Entry| Entry {
         id: SHARED_IDS_FROM + entry.id,
         group: format!("shared-{}", entry.group),
@@ -79,18 +28,7 @@ fn undercover_words(language: Language) -> Result<Vec<Entry>> {
     Ok(words)
 }
 
-/// The single words of the `naughty-words` package, normalised.
-fn blocked_words(language: Language) -> Result<BTreeSet<String>> {
-    let path = project_root().join(format!("node_modules/naughty-words/{}.json", language.code()));
-    let list: Vec<String> = serde_json::from_str(&fs::read_to_string(path).context("run `npm ci` first")?)?;
-    Ok(list
-        .iter()
-        .filter(|word| word.chars().all(char::is_alphanumeric))
-        .map(|word| normalise(word, language))
-        .collect())
-}
-
-fn check_words(words: &[Entry], language: Language, blocked: &BTreeSet<String>) -> Result<()> {
+pub fn check_words(words: &[Entry], language: Language, blocked: &BTreeSet<String>) -> Result<()> {
     let mut seen = BTreeSet::new();
     let current = || words.iter().filter(|entry| entry.retired.is_none());
     for Entry { text, .. } in current() {
@@ -112,7 +50,7 @@ fn check_words(words: &[Entry], language: Language, blocked: &BTreeSet<String>) 
 
 #[cfg(test)]
 mod tests {
-    use parlour_core::engine::{Deal, Rng, Seed};
+    use parlour_core::engine::{Deal, PoolId, Rng, Seed};
     use parlour_core::packs::{EDITION, deal};
 
     use super::*;

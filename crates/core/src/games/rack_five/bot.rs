@@ -1,0 +1,42 @@
+//! A computer player. Its strength is its vocabulary, and how many tiles it is content to leave unused.
+
+use super::search::{Effort, Search};
+use super::{Action, Category, Move, Step, View};
+use crate::engine::{Content, Rng, Skill, Viewer};
+use crate::packs::dictionary::Dictionary;
+
+/// What a row is worth to a good player. Filling it for less uses it up cheaply.
+const PAR: [i32; 13] = [4, 8, 12, 16, 19, 18, 22, 21, 25, 30, 38, 23, 42];
+
+fn effort(skill: Skill, budget: usize) -> Effort {
+    match skill {
+        Skill::Gentle => Effort { rarest: 1, top_rank: 3, slack: budget * 45 / 100, budget: 20_000 },
+        Skill::Fair => Effort { rarest: 2, top_rank: 5, slack: budget * 30 / 100, budget: 60_000 },
+        Skill::Sharp => Effort { slack: 2, budget: 150_000, ..Effort::FULL },
+    }
+}
+
+pub fn choose(view: &View, viewer: Viewer, content: &dyn Content, rng: &mut Rng) -> Option<Action> {
+    let Viewer::Seat(seat) = viewer else {
+        return (view.step == Step::Reveal && viewer == Viewer::Table).then_some(Action::Next);
+    };
+    let (own, rules) = (view.own.as_ref().filter(|_| view.waiting.contains(&seat))?, &view.rules);
+    if view.step == Step::Reveal {
+        return Some(Action::Next);
+    }
+    let open = own.sheet.open(rules);
+    if own.must_declare {
+        return Some(Action::Move(Move::Declare(*rng.pick(&open)?)));
+    }
+    let merit = |row: Category, ranks| {
+        let share = if own.hand.declared.is_some_and(|declared| declared != row) { 1 } else { 2 };
+        open.contains(&row).then(|| share * row.pays(ranks).cast_signed() - 2 * PAR[row as usize])
+    };
+    let effort = effort(view.skill, rules.budget);
+    let effort = if own.hand.expired { Effort { slack: rules.budget, ..effort } } else { effort };
+    let (category, words) = Search::new(&Dictionary::of(content)?, &own.hand, effort, &merit).finish()?;
+    Some(Action::Move(match words.first() {
+        Some(word) => Move::Place(own.hand.spelling_of(word)?),
+        None => Move::Score { category, keep: Vec::new() },
+    }))
+}

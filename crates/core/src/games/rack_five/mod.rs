@@ -1,0 +1,248 @@
+//! Rack Five: five words from a rack of tiles, whose lengths are scored like five dice.
+//!
+//! Everybody gets the same racks and the same replacements, solves alone, and sees the others' hands after each turn.
+
+pub mod boards;
+mod bot;
+mod category;
+pub mod challenge;
+mod hand;
+mod hint;
+mod recap;
+pub mod ruleset;
+mod run;
+mod search;
+mod sheet;
+#[cfg(test)]
+mod tests;
+mod tiles;
+mod turns;
+mod view;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::category::{Category, MIN_LETTERS, Ranks, SLOTS, rank, ranks_of};
+use self::challenge::Challenger;
+pub use self::hand::{Hand, Power, Spelling, Word};
+pub use self::hint::{HINT_ORDER, hint};
+pub use self::recap::{Detail, Record};
+pub use self::ruleset::{Ruleset, VARIANTS};
+pub use self::run::{Move, Run};
+pub use self::search::Search;
+pub use self::sheet::{Sheet, Totals, Turn, money_word};
+pub use self::tiles::{BLANK, Tile, letter_value, word_value};
+pub use self::view::{Own, Reply, Standing, View};
+use crate::engine::{
+    Answer, Awaited, Company, Content, Event, Game, GameInfo, LateJoin, Limit, Origin, Phase, Query, Recap, Refusal,
+    Rng, RollCall, Seat, Settings, Setup, Skill, Viewer, from_json, require, to_json,
+};
+use crate::packs::dictionary::{ALL_WORDS, Dictionary, KNOWN_WORDS};
+
+/// With company, the time after zero in which to choose a row.
+const GRACE_MS: u32 = 20_000;
+const REVEAL_MS: u32 = 30_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// The first tap, which a lone player's clock waits for.
+    Begin,
+    Move(Move),
+    Hint {
+        length: u8,
+    },
+    /// The page went to the background.
+    Interrupt,
+    /// Done with the turn's results.
+    Next,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Step {
+    Play,
+    Reveal,
+    Over,
+}
+
+/// What a player wants of the dictionary.
+#[derive(Clone, Debug)]
+enum Question {
+    Word(Spelling, String),
+    Hint(usize),
+}
+
+#[derive(Clone, Debug)]
+struct Player {
+    run: Run,
+    is_bot: bool,
+    question: Option<Question>,
+    reply: Option<(u32, Reply)>,
+    /// The time of this turn's latest action.
+    at_ms: u32,
+    log: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct RackFive {
+    code: String,
+    rules: Ruleset,
+    skill: Skill,
+    alone: bool,
+    /// Some device holds more than one seat.
+    is_shared: bool,
+    challenger: Option<Challenger>,
+    players: Vec<Player>,
+    turn: usize,
+    step: Step,
+    waiting: RollCall,
+    clock_waits: bool,
+}
+
+fn minutes(settings: &Settings, company: Company) -> u32 {
+    let rules = Ruleset::read(&settings.settled(ruleset::SCHEMA, company), "");
+    let sittings = if company.passed { company.people } else { 1 };
+    // Few turns use all their time.
+    (rules.turn_seconds.unwrap_or(180) * 2 / 3 * (rules.turns * sittings) as u32).div_ceil(60)
+}
+
+impl Game for RackFive {
+    const INFO: GameInfo = GameInfo {
+        id: "rack-five",
+        version: 1,
+        max_players: 16,
+        min_people: 1,
+        max_passing: 4,
+        minutes,
+        seed_prefix: "RF-",
+        settings: ruleset::SCHEMA,
+        late_join: LateJoin::Watch,
+        grace_ms: 120_000,
+        min_players: |_, _| 1,
+        informal: |_, _| false,
+        content: &[],
+        assets: &[ALL_WORDS, KNOWN_WORDS],
+    };
+    type Action = Action;
+    type View = View;
+
+    fn start(setup: Setup) -> Result<Self, Refusal> {
+        let code = setup
+            .origin
+            .map_or_else(|| Origin::new_code(Self::INFO.seed_prefix, setup.seed), |origin| origin.code.clone());
+        let rules = Ruleset::read(setup.settings, &code);
+        let players = setup.seats.iter().map(|seat| Player {
+            run: Run::new(&rules, &code),
+            is_bot: seat.bot,
+            question: None,
+            reply: None,
+            at_ms: 0,
+            log: Vec::new(),
+        });
+        let alone = setup.company().people == 1;
+        let mut game = Self {
+            players: players.collect(),
+            challenger: setup.origin.and_then(|origin| challenge::read(&rules, origin, None).ok()),
+            code,
+            rules,
+            skill: Skill::of(setup.settings),
+            alone,
+            is_shared: setup.has_shared_device(),
+            turn: 1,
+            step: Step::Play,
+            waiting: RollCall::default(),
+            clock_waits: alone,
+        };
+        game.open_turn();
+        Ok(game)
+    }
+
+    fn phase(&self) -> Phase {
+        let playing = self.step == Step::Play;
+        let awaited = |seat: &Seat| {
+            let player = &self.players[seat.index()];
+            let turn_ms = self.rules.turn_seconds.filter(|_| playing).map(|seconds| seconds * 1000);
+            let limit_ms = if player.run.hand.expired {
+                turn_ms.filter(|_| !self.alone || player.is_bot).map(|ms| ms + GRACE_MS)
+            } else {
+                turn_ms
+            };
+            Awaited { seat: *seat, limit_ms, running: !self.clock_waits || player.is_bot }
+        };
+        Phase {
+            id: (3 * self.turn + self.step as usize) as u32,
+            private: playing,
+            limit: (self.step == Step::Reveal && !self.alone).then_some(Limit::Thinking { ms: REVEAL_MS }),
+            awaited: self.waiting.waiting().iter().map(awaited).collect(),
+            ends_without_absent: true,
+            progress: Some((self.turn, self.rules.turns)),
+            ..Phase::default()
+        }
+    }
+
+    fn needs(&self) -> Option<Query> {
+        self.players.iter().any(|player| player.question.is_some()).then_some(Query::Study)
+    }
+
+    /// For each player, the word that was asked about if it is one, or the hint.
+    fn study(&self, content: &dyn Content) -> Option<String> {
+        let dictionary = Dictionary::of(content)?;
+        let answer = |player: &Player| match player.question.as_ref()? {
+            Question::Word(_, text) => dictionary.has(text).then(|| text.clone()),
+            Question::Hint(length) => hint(&dictionary, &player.run.hand, *length),
+        };
+        Some(to_json(&self.players.iter().map(answer).collect::<Vec<_>>()))
+    }
+
+    fn code(&self) -> Option<String> {
+        Some(self.code.clone())
+    }
+
+    fn apply(&mut self, event: Event<Action>) -> Result<(), Refusal> {
+        require(self.step != Step::Over, "refusal.game-over")?;
+        match (self.step, event) {
+            (Step::Play, Event::Act { actor, action, elapsed_ms }) => {
+                self.act(self.waiting.expect(actor)?, action, elapsed_ms)?
+            }
+            (Step::Play, Event::TimedOut { seat, .. }) if self.waiting.waiting().contains(&seat) => self.time_out(seat),
+            (Step::Play, Event::PhaseEnded) => {
+                self.waiting.waiting().to_vec().into_iter().for_each(|seat| self.score_for(seat))
+            }
+            (Step::Play, Event::Answered(Answer::Found(found))) => {
+                self.take_answers(from_json(&found).ok_or("refusal.unreadable")?)
+            }
+            (Step::Play, Event::Interrupted) => {
+                self.waiting.waiting().to_vec().into_iter().for_each(|seat| self.interrupt(seat))
+            }
+            (Step::Reveal, Event::Act { actor, action: Action::Next, .. }) => {
+                if self.waiting.tick_actor(actor)? {
+                    self.next_turn();
+                }
+            }
+            (Step::Reveal, Event::TimedOut { seat, .. }) if self.waiting.waiting().contains(&seat) => {
+                if self.waiting.tick(seat) {
+                    self.next_turn();
+                }
+            }
+            (Step::Reveal, Event::PhaseEnded) => self.next_turn(),
+            _ => return Err("refusal.not-now".into()),
+        }
+        Ok(())
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        self.view_for(viewer)
+    }
+
+    fn recap(&self) -> Option<Recap> {
+        (self.step == Step::Over).then(|| self.summed_up())
+    }
+
+    fn bot(view: &View, viewer: Viewer, content: &dyn Content, rng: &mut Rng) -> Option<Action> {
+        bot::choose(view, viewer, content, rng)
+    }
+
+    #[cfg(feature = "sim")]
+    fn scramble(&mut self, viewer: Viewer, _: &mut Rng) -> bool {
+        self.scramble_secrets(viewer)
+    }
+}

@@ -1,0 +1,215 @@
+//! Finding the hand of known words that pays most.
+//!
+//! Each set of word lengths is tried in turn, best paid first. Awkward letters are used up first, since what is left
+//! then spells more. The work for each set is bounded, so a hand that needs nearly every tile may be missed.
+
+use super::category::{MIN_LETTERS, Ranks, SLOTS, TOP_RANK, rank, ranks_of};
+use super::hint::HINT_ORDER;
+use super::tiles::{BLANK, bag_count};
+use super::{Category, Hand, Tile};
+use crate::packs::dictionary::{Dictionary, Letters, RAREST_TIER, Tier, Walk};
+
+const LONGEST: usize = 10;
+/// Sets of lengths that pay the same are about as hard as each other, so together they get only this many budgets.
+const TRIES_FOR_EACH_PAY: usize = 3;
+
+/// How hard a search tries.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    pub rarest: Tier,
+    pub top_rank: u8,
+    /// Tiles that a hand must leave over.
+    pub slack: usize,
+    /// Words looked at for each set of lengths.
+    pub budget: usize,
+}
+
+impl Effort {
+    pub const FULL: Self = Self { rarest: RAREST_TIER, top_rank: TOP_RANK, slack: 0, budget: 1_000_000 };
+}
+
+struct Candidate {
+    word: Box<[u8]>,
+    rank: u8,
+}
+
+/// It goes a step at a time, so that a screen can stay responsive.
+pub struct Search {
+    letters: Letters,
+    /// Most awkward first.
+    candidates: Vec<Candidate>,
+    /// Each row with the ranks still to be found for it, the best last.
+    targets: Vec<Target>,
+    budget: usize,
+    /// The work done on the present merit.
+    spent: usize,
+}
+
+struct Target {
+    merit: i32,
+    category: Category,
+    ranks: Vec<u8>,
+}
+
+/// Words in small letters, to add to those that are placed.
+pub type Found = (Category, Vec<String>);
+
+impl Search {
+    /// `merit` is what a row is worth with some ranks, or `None` for a row that is not wanted.
+    pub fn new(
+        dictionary: &Dictionary,
+        hand: &Hand,
+        effort: Effort,
+        merit: &dyn Fn(Category, Ranks) -> Option<i32>,
+    ) -> Self {
+        let letters = Letters::of(hand.loose.iter().map(|tile| tile.letter));
+        let surplus: Vec<usize> =
+            (0..26).map(|letter| 120 * usize::from(letters.counts[letter]) / bag_count(letter)).collect();
+        let mut found: Vec<(usize, Candidate)> = Vec::new();
+        let longest = if effort.top_rank == TOP_RANK { LONGEST } else { usize::from(effort.top_rank) + 2 };
+        let walk = Walk { letters, lengths: MIN_LETTERS..=longest, order: HINT_ORDER, known_only: true };
+        dictionary.walk(&walk, &mut |word, tier| {
+            if tier <= Some(effort.rarest) && !hand.has_word(&String::from_utf8_lossy(word)) {
+                let rank = rank(word.len());
+                let blanks = letters.without(word).map_or(0, |left| usize::from(letters.blanks - left.blanks));
+                let waste = word.len() - usize::from(rank) - 2;
+                let awkwardness: usize = word.iter().map(|letter| surplus[usize::from(letter - b'a')]).sum();
+                found.push((
+                    10_000 + 150 * (blanks + waste) - awkwardness.min(10_000),
+                    Candidate { word: word.into(), rank },
+                ));
+            }
+            false
+        });
+        found.sort_unstable_by(|(a, one), (b, other)| (a, &one.word).cmp(&(b, &other.word)));
+        let spare = letters.total().saturating_sub(effort.slack);
+        let targets = targets(ranks_of(&hand.texts()), effort.top_rank, spare, merit);
+        Self {
+            letters,
+            candidates: found.into_iter().map(|(_, candidate)| candidate).collect(),
+            targets,
+            budget: effort.budget,
+            spent: 0,
+        }
+    }
+
+    /// The best hand that an opening rack held for one row.
+    pub fn for_rack(dictionary: &Dictionary, rack: &str, category: Category) -> Self {
+        Self::new(dictionary, &Self::opening(rack), Effort::FULL, &|row, ranks| {
+            (row == category).then(|| row.pays(ranks).cast_signed())
+        })
+    }
+
+    fn opening(rack: &str) -> Hand {
+        Hand {
+            loose: (0..=u8::MAX).zip(rack.bytes()).map(|(id, letter)| Tile { id, letter }).collect(),
+            ..Hand::default()
+        }
+    }
+
+    /// Found words as they would lie on the table: capitals, with a small letter for each blank.
+    pub fn as_played(rack: &str, words: &[String]) -> Vec<String> {
+        let (hand, mut used) = (Self::opening(rack), Vec::new());
+        let mut lay = |letter: char| {
+            let tile = hand.tile_for(letter, &used)?;
+            used.push(tile.id);
+            Some(if tile.letter == BLANK { letter } else { char::from(tile.letter) })
+        };
+        words.iter().map(|word| word.chars().filter_map(&mut lay).collect()).collect()
+    }
+
+    /// Tries the next set of lengths. `Some` ends the search, with nothing inside if no row was wanted.
+    pub fn step(&mut self) -> Option<Option<Found>> {
+        let Some(Target { merit, category, ranks }) = self.targets.pop() else { return Some(None) };
+        let pool: Vec<&Candidate> =
+            self.candidates.iter().filter(|candidate| ranks.contains(&candidate.rank)).collect();
+        let mut attempt = Attempt { budget: self.budget, width: 1, cut_short: true, chosen: Vec::new() };
+        while attempt.budget > 0 && std::mem::take(&mut attempt.cut_short) {
+            attempt.width *= 2;
+            if attempt.fill(&ranks, &pool, self.letters) {
+                return Some(Some((
+                    category,
+                    attempt.chosen.iter().map(|word| String::from_utf8_lossy(word).into_owned()).collect(),
+                )));
+            }
+        }
+        self.spent += self.budget - attempt.budget;
+        while self
+            .targets
+            .pop_if(|next| next.merit == merit && self.spent >= TRIES_FOR_EACH_PAY * self.budget)
+            .is_some()
+        {}
+        if self.targets.last().is_none_or(|next| next.merit != merit) {
+            self.spent = 0;
+        }
+        None
+    }
+
+    pub fn finish(mut self) -> Option<Found> {
+        std::iter::repeat_with(|| self.step()).flatten().next()?
+    }
+}
+
+/// The ways of filling the free slots that fit in `spare` tiles, each with its best row.
+fn targets(placed: Ranks, top_rank: u8, spare: usize, merit: &dyn Fn(Category, Ranks) -> Option<i32>) -> Vec<Target> {
+    let filled = placed.iter().filter(|rank| **rank > 0).count();
+    let letters = |ranks: &[u8]| ranks.iter().map(|rank| usize::from(*rank) + 2).sum::<usize>();
+    let (mut additions, mut grown) = (vec![Vec::new()], 0);
+    while let Some(ranks) = additions.get(grown).cloned() {
+        let longer = (1..=ranks.last().copied().unwrap_or(top_rank)).map(|rank| [&ranks[..], &[rank]].concat());
+        additions.extend(longer.filter(|ranks| filled + ranks.len() <= SLOTS && letters(ranks) <= spare));
+        grown += 1;
+    }
+    let rated = additions.into_iter().filter_map(|added| {
+        let mut ranks = placed;
+        ranks[filled..filled + added.len()].copy_from_slice(&added);
+        let (worth, row) = Category::ALL
+            .into_iter()
+            .filter_map(|row| Some((merit(row, ranks)?, row)))
+            .max_by_key(|(worth, _)| *worth)?;
+        Some(((-worth, letters(&added), added), row))
+    });
+    let best_first: std::collections::BTreeMap<_, _> = rated.collect();
+    best_first.into_iter().rev().map(|((cost, _, ranks), category)| Target { merit: -cost, category, ranks }).collect()
+}
+
+struct Attempt<'a> {
+    budget: usize,
+    /// How many words are tried for each slot.
+    width: usize,
+    cut_short: bool,
+    chosen: Vec<&'a [u8]>,
+}
+
+impl<'a> Attempt<'a> {
+    /// Every word in `pool` can be spelt from `letters`.
+    fn fill(&mut self, ranks: &[u8], pool: &[&'a Candidate], letters: Letters) -> bool {
+        let Some((rank, later)) = ranks.split_first() else { return true };
+        for (tried, (place, candidate)) in
+            pool.iter().enumerate().filter(|(_, candidate)| candidate.rank == *rank).enumerate()
+        {
+            // The last slots have few words left to try, so they get more tries.
+            if tried >= self.width << (2 * self.chosen.len().saturating_sub(1)) || self.budget == 0 {
+                self.cut_short = true;
+                break;
+            }
+            let Some(left) = letters.without(&candidate.word) else { continue };
+            self.budget = self.budget.saturating_sub(pool.len());
+            // Words of one rank come in the pool's order, so that no hand is tried twice.
+            let follows =
+                |at: usize, other: &Candidate| later.contains(&other.rank) && (other.rank != *rank || at > place);
+            let rest: Vec<&Candidate> = pool
+                .iter()
+                .enumerate()
+                .filter(|(at, other)| follows(*at, other) && left.without(&other.word).is_some())
+                .map(|(_, other)| *other)
+                .collect();
+            self.chosen.push(&candidate.word);
+            if self.fill(later, &rest, left) {
+                return true;
+            }
+            self.chosen.pop();
+        }
+        false
+    }
+}

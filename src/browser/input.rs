@@ -1,0 +1,47 @@
+//! Pointers, keys and focus, beyond what an element's own listeners hear.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent, PointerEvent};
+
+use super::js;
+
+/// Keeps the pointer's events coming once it has left the element that it pressed.
+pub fn capture(event: &PointerEvent) {
+    js::call(&event.target().into(), "setPointerCapture", &[event.pointer_id().into()]).ok();
+}
+
+/// The number in an attribute of whatever is under the pointer.
+pub fn number_under(event: &PointerEvent, attribute: &str) -> Option<usize> {
+    let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32)?;
+    under.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)?.parse().ok()
+}
+
+pub fn focus_first(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        js::call(&element, "focus", &[js::object(&[("preventScroll", (selector == "main").into())])]).ok();
+    }
+}
+
+/// Hears plain keys outside fields and dialogs, and whether a control has the focus. `handle` says if it used the key.
+pub fn on_typing(handle: impl Fn(&str, bool) -> bool + 'static) -> EventListener {
+    EventListener::new_with_options(
+        &document(),
+        "keydown",
+        EventListenerOptions::enable_prevent_default(),
+        move |event| {
+            let Some(key) =
+                event.dyn_ref::<KeyboardEvent>().filter(|key| !(key.ctrl_key() || key.meta_key() || key.alt_key()))
+            else {
+                return;
+            };
+            let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+            let is_in =
+                |selector: &str| target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))));
+            if !is_in("input, textarea, select, dialog") && handle(&key.key(), is_in("button, summary")) {
+                event.prevent_default();
+            }
+        },
+    )
+}

@@ -1,0 +1,112 @@
+//! The pages before a game: home, set-up, leaderboards, help, settings and the Lab.
+
+mod boards;
+mod help;
+mod home;
+mod invitation;
+mod lab;
+mod settings;
+mod setup;
+
+use std::rc::Rc;
+
+use parlour_core::engine::{Game, Origin, Settings};
+use parlour_core::games::rack_five::RackFive;
+use parlour_core::library::{GameLink, Summary};
+use parlour_core::packs::EDITION;
+
+use super::ID;
+use crate::browser::page;
+use crate::prelude::*;
+use crate::screens::{Desk, Errand, Hub, use_desk, use_history};
+use crate::ui::{Ui, button, emit, setter, use_change, use_ui};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Home,
+    Setup(Mode),
+    Boards,
+    Help,
+    Settings,
+    Lab,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    Solo,
+    Seed,
+    Together,
+}
+
+/// All that a page is drawn from.
+#[derive(Clone, PartialEq)]
+struct Scene {
+    ui: Ui,
+    desk: Desk,
+    hub: Rc<Hub>,
+    history: Rc<Vec<Summary>>,
+    go: Callback<Page>,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SceneProps {
+    scene: Scene,
+}
+
+impl Scene {
+    fn open(&self, page: Page) -> Callback<()> {
+        emit(&self.go, page)
+    }
+
+    fn set(&self, key: &str, value: &str) -> Callback<()> {
+        emit(&self.hub.tune, self.hub.settings.clone().with(key, value))
+    }
+}
+
+fn seeded(settings: Settings, code: String) -> GameLink {
+    GameLink::new(ID, settings, Some(Origin::new(code, EDITION)))
+}
+
+pub fn rules_version(ui: &Ui, is_custom: bool) -> String {
+    let name = ui.t(if is_custom { "rack-five.filter.rules.custom" } else { "rack-five.filter.rules.standard" });
+    ui.with("rack-five.rules-version", &[&name, &RackFive::INFO.version.to_string()])
+}
+
+#[component]
+pub fn Front(hub: &Hub) -> Html {
+    let (ui, desk, history) = (use_ui(), use_desk(), use_history(Some(ID)));
+    let shown = use_state(|| if hub.link.is_some() { Page::Setup(Mode::Solo) } else { Page::Home });
+    use_change(*shown, |_, _| page::scroll_to_top());
+    let scene = Scene {
+        ui,
+        desk,
+        hub: Rc::new(hub.clone()),
+        history: history.and_then(Result::ok).unwrap_or_default(),
+        go: setter(&shown),
+    };
+    let Scene { ui, desk, .. } = &scene;
+    let home = button(ui.t("common.home")).only_icon("arrow-left").on(desk.on(Errand::Visit(String::new())));
+    if let Some(link) = hub.link.clone().filter(|link| link.origin.is_some()) {
+        return html! { <main class="page r5 r5-hub" tabindex="-1"><nav>{ home }</nav><invitation::Invitation scene={scene.clone()} {link} /></main> };
+    }
+    let tabs = [
+        (Page::Home, "rack-five.name"),
+        (Page::Boards, "rack-five.nav.boards"),
+        (Page::Help, "game.how"),
+        (Page::Settings, "settings.title"),
+    ];
+    let symbols = ["dices", "trophy", "circle-question-mark", "settings"];
+    let tabs = tabs
+        .into_iter()
+        .zip(symbols)
+        .map(|((page, key), symbol)| button(ui.t(key)).icon(symbol).pressed(*shown == page).on(scene.open(page)));
+    let body = match *shown {
+        Page::Home => home::home(&scene),
+        Page::Setup(mode) => html! { <setup::Setup scene={scene.clone()} {mode} /> },
+        Page::Boards => html! { <boards::Boards scene={scene.clone()} /> },
+        Page::Help => help::help(&scene),
+        Page::Settings => settings::settings(&scene),
+        Page::Lab => lab::lab(&scene),
+    };
+    html! { <main class="page r5 r5-hub" tabindex="-1"><nav>{ home }{ for tabs }</nav>{ hub.link_banner.clone() }{ body }</main> }
+}
