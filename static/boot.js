@@ -67,3 +67,12 @@ try {
 } catch {
   // With storage blocked the default theme shows for a moment.
 }
+
+// On an iPhone the keyboard covers the page instead of shortening it, so the styles are told what is still in sight.
+for (const change of ["resize", "scroll"]) {
+  visualViewport?.addEventListener(change, () => {
+    const view = visualViewport?.scale === 1 ? visualViewport : null;
+    document.documentElement.style.setProperty("--view-height", view && `${view.height}px`);
+    document.documentElement.style.setProperty("--view-top", view && `${view.offsetTop}px`);
+  });
+}

@@ -1,3 +1,4 @@
+import { readFileSync, readdirSync } from "node:fs";
 import { cards, peekAtKey, reveal, revealed, startOnOneDevice, win, words } from "./games/undercover/play";
 import { SITE } from "./support/network";
 import { expect, test } from "./support/party";
@@ -90,4 +91,23 @@ test("a backup moves everything to another device, and a damaged one changes not
   await button(other, "Home").click();
   await button(other, "Continue").click();
   await expect(cards(other)).toHaveText(unfinished);
+});
+
+test("a backup of format 1 merges in for every game, and each game's record opens", async ({ party }) => {
+  const folder = new URL("fixtures/format-1/backups/", import.meta.url);
+  const names = readdirSync(folder);
+  const page = await party.device("?settings");
+  await button(page, "Export a backup").waitFor();
+  for (const [earlier, name] of names.entries()) {
+    await upload(page, name, readFileSync(new URL(name, folder)));
+    await expect.poll(async () => Object.keys(await stored(page, "summary/"))).toHaveLength(earlier + 1);
+  }
+  await page.goto(`${SITE}?history`);
+  await expect(rows(page)).toHaveCount(names.length);
+  for (const row of await rows(page).all()) {
+    await row.getByRole("button").click();
+    await expect(page.locator(".ranking").first()).toContainText("Guest 3");
+    await expect(page.getByRole("alert")).toBeHidden();
+    await page.goBack();
+  }
 });

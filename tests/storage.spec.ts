@@ -13,21 +13,14 @@ import {
 } from "./games/undercover/play";
 import { SITE } from "./support/network";
 import { TABLET, expect, test } from "./support/party";
-import { button, menu, stored } from "./support/room";
+import { button, menu, putRecords, stored } from "./support/room";
 
 const warning = (page) => page.getByText("Saving is not working");
 const logLength = async (page) => Object.keys(await stored(page, "log/")).length;
 
 async function plant(page, records: Record<string, string>) {
   await page.getByTestId("game-tile").first().waitFor();
-  await page.evaluate(async (records) => {
-    const database = await new Promise(
-      (resolve) => (indexedDB.open("parlour").onsuccess = (event) => resolve(event.target.result)),
-    );
-    const transaction = database.transaction("records", "readwrite");
-    Object.entries(records).forEach(([key, value]) => transaction.objectStore("records").put(value, key));
-    await new Promise((resolve) => (transaction.oncomplete = resolve));
-  }, records);
+  await putRecords(page, records);
   await page.reload();
 }
 

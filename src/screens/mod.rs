@@ -1,8 +1,12 @@
 //! Each game's screens, and the registry that lists them.
 
+mod category_crash;
 mod desk;
+mod fact_or_friction;
 mod play;
 mod rack_five;
+mod rhyme_time;
+mod rounds;
 mod undercover;
 
 use parlour_core::engine::{Refusal, Seat};
@@ -10,7 +14,7 @@ use parlour_core::room::Finished;
 use yew::Html;
 
 pub use self::desk::{Desk, Errand, Hub, Unfinished, use_desk, use_history};
-pub use self::play::{Hold, Play};
+pub use self::play::{Hold, Play, PlayProps};
 use crate::ui::Ui;
 
 /// `None` when a scanned code is not this game's.
@@ -42,7 +46,8 @@ impl Screen {
     }
 }
 
-const SCREENS: &[Screen] = &[undercover::SCREEN, rack_five::SCREEN];
+const SCREENS: &[Screen] =
+    &[undercover::SCREEN, rack_five::SCREEN, rhyme_time::SCREEN, category_crash::SCREEN, fact_or_friction::SCREEN];
 
 pub fn find(game: &str) -> Option<&'static Screen> {
     SCREENS.iter().find(|screen| screen.id == game)

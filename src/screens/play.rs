@@ -20,6 +20,11 @@ pub struct Play {
     pub toolbar: Html,
 }
 
+#[derive(Properties, PartialEq)]
+pub struct PlayProps {
+    pub play: Play,
+}
+
 impl Play {
     pub fn view<V: DeserializeOwned>(&self) -> Option<V> {
         from_wire(self.frame.view.as_ref()?)
@@ -57,6 +62,20 @@ impl Play {
             .filter(|seat| waiting.contains(seat))
             .map(|seat| self.act_as(*seat, action))
             .reduce(both)
+    }
+
+    pub fn keep_draft<A: Serialize>(&self, seat: Seat, action: &A) {
+        self.save_draft.emit(Draft { seat, action: to_wire(action) });
+    }
+
+    /// The seat whose view this is.
+    pub fn seat(&self) -> Option<Seat> {
+        Actor { viewer: self.frame.viewer, host: self.is_host }.seat()
+    }
+
+    /// In place of a view that cannot be decoded.
+    pub fn unreadable(&self) -> Html {
+        html! { <main class="page">{ self.toolbar.clone() }</main> }
     }
 
     pub fn timer(&self) -> Option<Html> {

@@ -16,6 +16,12 @@ pub struct FieldProps {
     pub testid: Option<&'static str>,
     #[prop_or_default]
     pub language: Option<&'static str>,
+    /// For words that are judged as typed: the keyboard neither corrects nor capitalises them.
+    #[prop_or_default]
+    pub verbatim: bool,
+    /// What the keyboard's Enter key says.
+    #[prop_or("send")]
+    pub enter: &'static str,
 }
 
 /// A one-line text field, whose label shows until something is typed.
@@ -25,7 +31,8 @@ pub fn Field(props: &FieldProps) -> Html {
     html! {
         <input type="text" value={props.value.clone()} {oninput} aria-label={props.label.clone()} placeholder={props.hint.clone().unwrap_or_else(|| props.label.clone())}
             maxlength={props.max_chars.map(|max| max.to_string())} data-testid={props.testid} lang={props.language}
-            autocomplete="off" enterkeyhint="send" />
+            autocomplete="off" enterkeyhint={props.enter}
+            autocorrect={props.verbatim.then_some("off")} autocapitalize={props.verbatim.then_some("none")} spellcheck={props.verbatim.then_some("false")} />
     }
 }
 

@@ -47,3 +47,8 @@ pub fn warning(text: String) -> Html {
 pub fn figure(label: String, value: String, note: Option<String>) -> Html {
     html! { <div class="figure"><small>{ label }</small><b>{ value }</b>{ note.map(|note| html! { <small>{ note }</small> }) }</div> }
 }
+
+/// A line of a ranking.
+pub fn ranked(rank: u8, person: &Person, note: Option<String>, value: String) -> Html {
+    html! { <li class={classes!((rank == 1).then_some("first"))}><b>{ rank }</b>{ person_tag(person) }<small>{ note }</small><output>{ value }</output></li> }
+}

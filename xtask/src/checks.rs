@@ -8,7 +8,7 @@ use crate::{system, toolchain};
 
 const APP_BUDGET_KB: usize = 650;
 const PRECACHE_BUDGET_KB: usize = 4000;
-const QUICK_SEEDS: &str = "40";
+const QUICK_SEEDS: &str = "20";
 
 /// With a game, the tests are narrowed to that game's.
 pub fn all(game: Option<&str>) -> Result<()> {

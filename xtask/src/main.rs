@@ -19,8 +19,12 @@ cargo xtask dist [--debug]                  write the site to dist/
 cargo xtask test [--game ID]                format, lint, types, Rust tests, browser tests, size budget
 cargo xtask e2e [PLAYWRIGHT ARGUMENTS]      browser tests alone, against dist/ as it is
 cargo xtask sim [--game ID] [--seeds N] [--seed S]   the party simulator
+cargo xtask fixtures                        store a finished game of each kind that has none
 cargo xtask pack check KIND FILE            the entries that the app would import
 cargo xtask bench                           the timings in docs/performance.md
+cargo xtask judge rhyme ROOT WORD...        whether each word rhymes, and why not
+cargo xtask check rhymes                    every root and word, against the rhyming-part package
+cargo xtask check trivia DIR                every answer, against its article below DIR
 cargo xtask scan DIR                        the QR reader over every photograph below DIR";
 
 fn main() -> Result<()> {
@@ -39,7 +43,9 @@ fn main() -> Result<()> {
         ["test"] => checks::all(None),
         ["test", "--game", game] => checks::all(Some(game)),
         ["e2e", rest @ ..] => checks::browser(rest),
-        ["sim", ..] => toolchain::node_packages().and_then(|()| shell::tools(&args)),
+        ["check", "trivia", folder] => toolchain::node_packages()
+            .and_then(|()| shell::tools(&["check", "trivia", &absolute(folder)?.to_string_lossy()])),
+        ["sim" | "judge" | "check" | "fixtures", ..] => toolchain::node_packages().and_then(|()| shell::tools(&args)),
         ["pack", "check", kind, file, flags @ ..] => {
             shell::tools(&[&["pack", "check", kind, &absolute(file)?.to_string_lossy()], flags].concat())
         }

@@ -1,7 +1,10 @@
 //! The native commands behind `cargo xtask`.
 
+mod audit;
 mod bench;
 mod content;
+mod fixtures;
+mod judge;
 mod pack;
 mod scan;
 mod sim;
@@ -20,6 +23,12 @@ fn main() -> Result<()> {
         }
         ["pack", "check", kind, file, flags @ ..] => pack::check(kind, file, flags),
         ["pack", ..] => bail!(pack::USAGE),
+        ["check", "trivia", folder] => audit::trivia(Path::new(folder)),
+        ["check", "rhymes"] => audit::rhymes(),
+        ["check", ..] => bail!(audit::USAGE),
+        ["judge", "rhyme", root, words @ ..] => judge::rhyme(root, words),
+        ["judge", ..] => bail!(judge::USAGE),
+        ["fixtures"] => fixtures::write_missing(),
         ["bench"] => bench::run(),
         ["scan", folder] => scan::run(Path::new(folder)),
         ["scan", ..] => bail!("usage: cargo xtask scan DIR"),

@@ -22,7 +22,9 @@ pub fn run(flags: &[&str]) -> Result<()> {
         }
     }
     let count = count.unwrap_or(if first.is_some() { 1 } else { 50 });
-    let pools: Pools = Rc::new(crate::content::BuiltIn::compile()?);
+    let mut content = crate::content::BuiltIn::compile()?;
+    content.thin_known_words()?;
+    let pools: Pools = Rc::new(content);
 
     let (mut passed, mut failed) = (0, 0);
     for game in games {

@@ -79,7 +79,7 @@ mod tests {
     /// A key in the code may stand for one of these sets of longer keys.
     const FAMILIES: [&[&str]; 3] = [&["one", "other"], &["title", "body", "confirm"], &["red", "blue"]];
 
-    const SHARED_SETTINGS: [&str; 2] = ["bots", "skill"];
+    const SHARED_SETTINGS: [&str; 3] = ["bots", "skill", "rounds"];
 
     /// The string literals in the app and its rules, tests left out.
     fn literals() -> BTreeSet<String> {

@@ -4,12 +4,12 @@ mod result_card;
 mod sharing;
 
 use parlour_core::engine::{Award, Placing};
-use parlour_core::room::{Finished, Person};
+use parlour_core::room::Finished;
 
 use self::sharing::Sharing;
 use crate::prelude::*;
 use crate::screens;
-use crate::ui::{Ui, card, figure, icon, person_tag};
+use crate::ui::{Ui, card, figure, icon, person_tag, ranked};
 
 /// `standings` is the room's card, if there is a room.
 pub fn outcome(ui: &Ui, finished: &Finished, standings: Option<Html>) -> Html {
@@ -50,10 +50,6 @@ fn against_target(ui: &Ui, finished: &Finished) -> Option<Html> {
             { figure(name, placing.score.to_string(), Some(ui.t(verdict))) }
         </div>
     })
-}
-
-pub fn ranked(rank: u8, person: &Person, note: Option<String>, value: String) -> Html {
-    html! { <li class={classes!((rank == 1).then_some("first"))}><b>{ rank }</b>{ person_tag(person) }<small>{ note }</small><output>{ value }</output></li> }
 }
 
 fn score(ui: &Ui, finished: &Finished, placing: &Placing) -> Option<Html> {

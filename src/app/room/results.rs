@@ -6,10 +6,10 @@ use parlour_core::room::{AgainVote, Command, Role, Standing};
 use super::Scene;
 use super::stages::waiting_for;
 use super::toolbar::room_page;
-use crate::app::outcome::{outcome, ranked};
+use crate::app::outcome::outcome;
 use crate::app::services::Request;
 use crate::prelude::*;
-use crate::ui::{Ui, button, card};
+use crate::ui::{Ui, button, card, ranked};
 
 pub fn results(scene: &Scene, again: Option<&AgainVote>) -> Html {
     let Scene { ui, view, .. } = scene;

@@ -1,6 +1,6 @@
 //! With typed clues: writing one, ruling on one, and reading one.
 
-use parlour_core::engine::{Actor, Draft, Seat, Viewer, to_wire};
+use parlour_core::engine::{Actor, Seat, Viewer};
 use parlour_core::games::undercover::{Action, Agent, Clue, MAX_CLUE_CHARS, MAX_CLUE_NUMBER, Step};
 
 use super::Scene;
@@ -73,9 +73,9 @@ fn ClueForm(props: &Props) -> Html {
         Some(Action::GiveClue(clue)) => clue,
         _ => Clue { word: String::new(), number: Some(2) },
     });
-    let (setter, save_draft) = (clue.setter(), play.save_draft.clone());
+    let (setter, drafter) = (clue.setter(), play.clone());
     let edit = Callback::from(move |clue: Clue| {
-        save_draft.emit(Draft { seat, action: to_wire(&Action::GiveClue(clue.clone())) });
+        drafter.keep_draft(seat, &Action::GiveClue(clue.clone()));
         setter.set(clue);
     });
     let with_number = |number| crate::ui::emit(&edit, Clue { word: clue.word.clone(), number });

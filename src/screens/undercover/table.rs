@@ -9,13 +9,8 @@ use parlour_core::room::Command;
 use super::grid::Grid;
 use super::{Scene, bars, clues, key_card, lineup, sides, sounds};
 use crate::prelude::*;
-use crate::screens::{Hold, Play};
+use crate::screens::{Hold, PlayProps};
 use crate::ui::{Confirm, Dialog, button, emit, notice, segments, use_change, use_ui};
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub play: Play,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Prompt {
@@ -26,7 +21,7 @@ pub enum Prompt {
 }
 
 #[component]
-pub fn Table(props: &Props) -> Html {
+pub fn Table(props: &PlayProps) -> Html {
     let (ui, play) = (use_ui(), props.play.clone());
     let view = (*use_memo(play.frame.view.clone(), |_| play.view::<View>().map(Rc::new))).clone();
     sounds::use_sounds(&ui, view.clone());
@@ -41,7 +36,7 @@ pub fn Table(props: &Props) -> Html {
             dismiss.set(None);
         }
     });
-    let Some(view) = view else { return html! { <main class="page">{ play.toolbar }</main> } };
+    let Some(view) = view else { return play.unreadable() };
     let scene = Scene { ui, play, view };
     let Scene { ui, play, view } = &scene;
     if view.step == Step::Lineup {

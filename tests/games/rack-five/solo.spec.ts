@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { SITE } from "../../support/network";
 import { PHONE, TABLET, expect, test } from "../../support/party";
 import { button, dialog, downloaded, secondsLeft, sharedLink, stored } from "../../support/room";
@@ -244,4 +245,9 @@ test("the tutorial guides one turn, and a run is resumed from the front page", a
   await page.locator('[data-game="rack-five"]').click();
   await expect(button(page, "Start the tutorial")).toBeHidden();
   await button(page, "Resume — turn 2 of 13").waitFor();
+});
+
+test("a challenge link of format 1 still opens, with its score", async ({ party }) => {
+  const link = readFileSync(new URL("../../fixtures/format-1/rack-five-challenge.txt", import.meta.url), "utf8");
+  expect(await finalScore(await party.device(link.trim()))).toBe(114);
 });

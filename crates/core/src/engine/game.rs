@@ -47,6 +47,12 @@ pub struct Company {
 }
 
 impl Company {
+    /// The length of a game whose rounds each take some seconds to play and some to reveal.
+    pub fn minutes(self, rounds: u32, play_seconds: u32, reveal_seconds: u32) -> u32 {
+        let sittings = if self.passed { self.people as u32 } else { 1 };
+        (rounds * (play_seconds * sittings + reveal_seconds)).div_ceil(60)
+    }
+
     pub fn of(seats: &[SeatInfo]) -> Self {
         let people = || seats.iter().filter(|seat| !seat.bot);
         let first = people().next().map(|seat| seat.device);

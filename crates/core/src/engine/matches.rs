@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, Clocks, Event, GameEntry, GameInfo, Logged, Origin, Pace, Phase, Refusal, Rules, Seat, SeatInfo, Seed,
-    Settings, Setup, Timing, require,
+    Actor, Answer, Clocks, Entry, Event, GameEntry, GameInfo, Logged, Origin, Pace, Phase, Refusal, Rules, Seat,
+    SeatInfo, Seed, Settings, Setup, Timing, require,
 };
 
 /// The first line of a log.
@@ -84,6 +84,13 @@ impl Match {
 
     pub fn log(&self) -> &[Logged] {
         &self.log
+    }
+
+    /// Every entry that it has dealt, in order.
+    pub fn dealt(&self) -> impl Iterator<Item = &Entry> {
+        self.log
+            .iter()
+            .flat_map(|event| if let Event::Answered(Answer::Dealt(entries)) = event { &entries[..] } else { &[] })
     }
 
     pub fn rules(&self) -> &dyn Rules {

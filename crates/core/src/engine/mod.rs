@@ -2,6 +2,7 @@
 
 mod clocks;
 mod content;
+mod dealing;
 mod event;
 mod game;
 mod matches;
@@ -12,6 +13,7 @@ mod phrase;
 mod recap;
 mod rng;
 mod roll_call;
+mod rounds;
 mod rules;
 pub mod sealed;
 mod seat;
@@ -20,6 +22,7 @@ pub mod text;
 
 pub use clocks::{Clocks, Pace, Timing};
 pub use content::{Answer, Column, Content, ContentKind, Deal, Entry, FIRST_EDITION, Level, PoolId, Query};
+pub use dealing::Dealing;
 pub use event::{Event, Logged};
 pub use game::{Company, Game, GameInfo, LateJoin, Setup};
 pub use matches::{Draft, Header, Match};
@@ -27,9 +30,10 @@ pub use origin::Origin;
 pub use pack_choice::{MAX_PACK_NAME_CHARS, MAX_PACKS_MIXED, PackChoice, PackLabel};
 pub use phase::{Awaited, Limit, Phase};
 pub use phrase::{Phrase, Refusal, require};
-pub use recap::{Award, Placing, Recap, best_seats, pairs, placings_by_score, rank_by};
+pub use recap::{Award, Placing, Recap, best_seats, pairs, placings_by_score, rank_by, yes_or_no};
 pub use rng::{Rng, Seed};
 pub use roll_call::RollCall;
+pub use rounds::{Beat, RoundView, Rounds, Timed};
 pub use rules::{GameEntry, Registry, Rules};
 pub use seat::{Actor, Seat, SeatInfo, Viewer};
 pub use settings::{Setting, SettingKind, Settings, Skill};

@@ -63,6 +63,10 @@ pub fn pairs(pairs: &[(&str, &dyn std::fmt::Display)]) -> Vec<(String, String)> 
     pairs.iter().map(|(key, value)| ((*key).to_owned(), value.to_string())).collect()
 }
 
+pub fn yes_or_no(holds: bool) -> &'static str {
+    if holds { "yes" } else { "no" }
+}
+
 /// The seats that share the highest count, unless that is zero.
 pub fn best_seats(counts: &[usize]) -> Vec<Seat> {
     let best = counts.iter().copied().max().unwrap_or(0);

@@ -88,6 +88,16 @@ pub fn lower(text: &str, language: Language) -> String {
         .collect()
 }
 
+pub fn upper(text: &str, language: Language) -> String {
+    text.replace('i', if language == Language::Turkish { "İ" } else { "I" }).to_uppercase()
+}
+
+/// Whether one less the edit distance over the longer length reaches `percent`.
+pub fn is_similar(one: &str, other: &str, percent: usize) -> bool {
+    let longer = one.chars().count().max(other.chars().count());
+    100 * (longer - strsim::levenshtein(one, other)) >= percent * longer
+}
+
 /// [`normalise`], keeping only letters and digits.
 pub fn letters(text: &str, language: Language) -> String {
     normalise(text, language).chars().filter(|c| c.is_alphanumeric()).collect()

@@ -75,6 +75,12 @@ impl<G: Game> Table<G> {
         outcome.map_err(|refusal| refusal.key.into())
     }
 
+    /// Each award's key and then its seats.
+    pub fn awards(&self) -> Vec<String> {
+        let awards = self.game.recap().unwrap().awards.into_iter();
+        awards.map(|award| award.seats.iter().fold(award.key, |text, seat| format!("{text} {}", seat.0))).collect()
+    }
+
     pub fn view(&self, seat: u8) -> G::View {
         self.game.view(Viewer::Seat(Seat(seat)))
     }

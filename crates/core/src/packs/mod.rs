@@ -5,6 +5,7 @@ pub mod dictionary;
 mod filter;
 pub mod import;
 mod own;
+pub mod rhymes;
 mod shelf;
 mod source;
 

@@ -71,6 +71,10 @@ impl Shelf {
         self.assets.push((name, bytes));
     }
 
+    pub fn shared_asset(&self, name: &str) -> Option<&Asset> {
+        self.assets.iter().find(|(held, _)| *held == name).map(|(_, bytes)| bytes)
+    }
+
     pub fn remove(&mut self, id: &PoolId) {
         self.pools.retain(|(held, _)| held != id);
     }
@@ -90,6 +94,6 @@ impl Content for Shelf {
     }
 
     fn asset(&self, name: &str) -> Option<&[u8]> {
-        self.assets.iter().find(|(held, _)| *held == name).map(|(_, bytes)| &bytes[..])
+        self.shared_asset(name).map(|bytes| &bytes[..])
     }
 }

@@ -3,6 +3,7 @@
 use super::checks::{self, Check};
 use super::{Party, Pools, leaks};
 use crate::engine::{Draft, GameEntry, Origin, Pace, Registry, Rng, Seat, Seed, SettingKind, Settings, to_wire};
+use crate::library::GameLink;
 use crate::packs::{EDITION, Order, Pool, Shelf};
 use crate::room::wire::{Request, ToHost};
 use crate::room::{Command, GuestInput, LinkState, Role, RoomOptions, Stage};
@@ -34,10 +35,7 @@ struct Evening {
 }
 
 pub fn simulate(registry: Registry, game: &'static GameEntry, pools: &Pools, seed: u64) -> Result<Report, String> {
-    let party = Party::new(registry, pools.clone(), seed, false);
-    let rng = Rng::new(Seed::from_number(seed), "evening");
-    let (shelf, unaudited, report) = Default::default();
-    let mut evening = Evening { party, game, shelf, rng, rogue: None, unaudited, began: 0, report };
+    let mut evening = Evening::new(registry, game, pools, seed);
     evening.gather(pools)?;
     evening.party.max_delay_ms = [0, 50, 400, 1500][evening.rng.below(4)];
     for _ in 0..FAULTY_TURNS {
@@ -51,7 +49,24 @@ pub fn simulate(registry: Registry, game: &'static GameEntry, pools: &Pools, see
     evening.audit()
 }
 
+/// Plays a link's game to its end with no faults, and a device for each person.
+pub fn rehearse(registry: Registry, pools: &Pools, link: GameLink, people: usize) -> Result<Party, String> {
+    let game = registry.find(&link.game).ok_or("the game is not in the registry")?;
+    let mut evening = Evening::new(registry, game, pools, link.game.bytes().map(u64::from).sum());
+    (1..people).for_each(|number| _ = evening.party.join(&format!("Guest {number}"), Role::Player));
+    evening.begin(pools, link.settings, link.origin)?;
+    evening.heal()?;
+    Ok(evening.party)
+}
+
 impl Evening {
+    fn new(registry: Registry, game: &'static GameEntry, pools: &Pools, seed: u64) -> Self {
+        let party = Party::new(registry, pools.clone(), seed, false);
+        let rng = Rng::new(Seed::from_number(seed), "evening");
+        let (shelf, unaudited, report) = Default::default();
+        Self { party, game, shelf, rng, rogue: None, unaudited, began: 0, report }
+    }
+
     fn stage(&self) -> Option<Stage> {
         self.party.view(0).map(|view| view.stage.clone())
     }
@@ -70,12 +85,6 @@ impl Evening {
             };
             settings.with(setting.key, &value)
         });
-        for Order { pool, .. } in Order::for_game(info, &settings) {
-            self.shelf.stock(pool.clone(), Pool { entries: pools.entries(&pool), ..Pool::default() });
-        }
-        for (name, bytes) in info.assets.iter().filter_map(|name| Some((name, pools.asset(name)?))) {
-            self.shelf.stock_asset(name, bytes);
-        }
         let one_device = self.rng.one_in(5);
         let most = if self.rng.one_in(4) { 16 } else { 6 };
         let wanted = 1 + self.rng.below(most);
@@ -94,15 +103,26 @@ impl Evening {
         }
         let pace = [Pace::Normal, Pace::Doubled, Pace::Off][self.rng.below(3)];
         let options = RoomOptions { pace, spectators_see_secrets: self.rng.one_in(3), ..RoomOptions::default() };
-        let game = info.id.to_owned();
+
         let origin = self
             .rng
             .one_in(4)
             .then(|| Origin::new(Origin::new_code(info.seed_prefix, Seed::from_number(wanted as u64)), EDITION));
+        self.party.ask(0, Command::SetOptions(options));
+        self.begin(pools, settings, origin)
+    }
+
+    fn begin(&mut self, pools: &Pools, settings: Settings, origin: Option<Origin>) -> Check {
+        let (info, game) = (&self.game.info, self.game.info.id.to_owned());
+        for Order { pool, .. } in Order::for_game(info, &settings) {
+            self.shelf.stock(pool.clone(), Pool { entries: pools.entries(&pool), ..Pool::default() });
+        }
+        for (name, bytes) in info.assets.iter().filter_map(|name| Some((name, pools.asset(name)?))) {
+            self.shelf.stock_asset(name, bytes);
+        }
         self.party.ask(0, Command::Seed { game: game.clone(), origin });
         let tune = Command::TuneAll { game: game.clone(), settings };
-        for command in [Command::SetOptions(options), tune, Command::Pick { game }, Command::Proceed, Command::Proceed]
-        {
+        for command in [tune, Command::Pick { game }, Command::Proceed, Command::Proceed] {
             self.party.ask(0, command);
         }
         self.party.advance(3000);

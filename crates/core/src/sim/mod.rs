@@ -9,5 +9,5 @@ mod party;
 
 pub use bids::{Bids, BidsView, flaw};
 pub use device::{Device, Fate};
-pub use evening::{Report, simulate};
+pub use evening::{Report, rehearse, simulate};
 pub use party::{Party, Pools, SameForAll, Supply, made_up_pools};

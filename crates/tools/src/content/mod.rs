@@ -1,27 +1,36 @@
 //! Checks the content in `words/` and in packages, and compiles it into the files that the app fetches.
 
 mod dictionary;
+mod pools;
+mod rhymes;
 mod undercover;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use parlour_core::engine::text::normalise;
-use parlour_core::engine::{Entry, Language, PoolId};
+use parlour_core::engine::{Content, Entry, Language, PoolId};
+use parlour_core::games::REGISTRY;
+use parlour_core::games::rhyme_time::ROOTS;
 use parlour_core::packs::dictionary::{ALL_WORDS, KNOWN_WORDS};
-use parlour_core::packs::{Asset, FamilyFilter, parse_source};
+use parlour_core::packs::rhymes::RHYMES;
+use parlour_core::packs::{Asset, FamilyFilter, Pool, Shelf, parse_source};
 use parlour_core::sim::Supply;
 
 pub use self::dictionary::Words;
+pub use self::rhymes::pronunciations;
 use crate::project_root;
+
+const ASSETS: [&str; 3] = [ALL_WORDS, KNOWN_WORDS, RHYMES];
+const SIMULATED_ONE_IN: usize = 60;
 
 /// Every built-in pool and asset, by name.
 #[derive(Default)]
 pub struct BuiltIn {
-    pools: BTreeMap<String, Vec<Entry>>,
-    assets: BTreeMap<&'static str, Asset>,
+    pub shelf: Shelf,
+    pools: Vec<PoolId>,
 }
 
 impl BuiltIn {
@@ -31,34 +40,59 @@ impl BuiltIn {
             let (blocked, words) = (blocked_words(language)?, undercover::undercover_words(language)?);
             undercover::check_words(&words, language, &blocked)
                 .with_context(|| format!("in the {} Undercover words", language.code()))?;
-            all.pools.insert(PoolId::new("words", language).0, words);
-            all.pools.insert(
-                FamilyFilter::pool(language).0,
-                (1..).zip(&blocked).map(|(id, text)| Entry::new(id, text)).collect(),
-            );
+            all.add(PoolId::new("words", language), words);
+            all.add(FamilyFilter::pool(language), (1..).zip(&blocked).map(|(id, text)| Entry::new(id, text)).collect());
+            for source in pools::SOURCES {
+                let Some(kind) = REGISTRY.kind(source.kind).filter(|kind| kind.languages.contains(&language)) else {
+                    continue;
+                };
+                let entries = read_pool(source, language)?;
+                pools::check(source, kind, language, &entries, &blocked)
+                    .with_context(|| format!("in the {} {}", language.code(), kind.id))?;
+                all.add(kind.pool(language), entries);
+            }
         }
         let words = Words::read()?;
-        all.assets.extend([ALL_WORDS, KNOWN_WORDS].into_iter().zip(words.compile()?.map(Asset::from)));
+        let [every, known] = words.compile()?;
+        for (name, bytes) in ASSETS.into_iter().zip([every, known, rhymes::compile(&words)?]) {
+            all.shelf.stock_asset(name, bytes.into());
+        }
+        rhymes::check_roots(all.shelf.entries(&ROOTS.pool(Language::English)), &words, &all.shelf)?;
         Ok(all)
+    }
+
+    fn add(&mut self, id: PoolId, entries: Vec<Entry>) {
+        self.pools.push(id.clone());
+        self.shelf.stock(id, Pool { entries, ..Pool::default() });
+    }
+
+    /// Leaves bots a small vocabulary, since searching the whole one would be most of a simulation's time.
+    pub fn thin_known_words(&mut self) -> Result<()> {
+        let known = fst::Map::new(self.shelf.asset(KNOWN_WORDS).unwrap_or_default())?.stream().into_byte_vec();
+        let thinned = fst::Map::from_iter(known.into_iter().step_by(SIMULATED_ONE_IN))?;
+        self.shelf.stock_asset(KNOWN_WORDS, thinned.as_fst().as_bytes().into());
+        Ok(())
     }
 
     pub fn write(&self, out: &Path) -> Result<()> {
         let folder = out.join("packs");
         fs::create_dir_all(&folder)?;
-        for (id, entries) in &self.pools {
-            fs::write(folder.join(format!("{id}.json")), serde_json::to_string(entries)?)?;
+        for id in &self.pools {
+            fs::write(folder.join(format!("{}.json", id.0)), serde_json::to_string(self.shelf.entries(id))?)?;
         }
-        Ok(self.assets.iter().try_for_each(|(name, bytes)| fs::write(folder.join(name), bytes))?)
+        Ok(ASSETS
+            .iter()
+            .try_for_each(|name| fs::write(folder.join(name), self.shelf.asset(name).unwrap_or_default()))?)
     }
 }
 
 impl Supply for BuiltIn {
     fn entries(&self, pool: &PoolId) -> Vec<Entry> {
-        self.pools.get(&pool.0).cloned().unwrap_or_default()
+        self.shelf.entries(pool).to_vec()
     }
 
     fn asset(&self, name: &str) -> Option<Asset> {
-        self.assets.get(name).cloned()
+        self.shelf.shared_asset(name).cloned()
     }
 }
 
@@ -69,6 +103,13 @@ fn read_words(name: &str) -> Result<String> {
 fn read_package(path: &str) -> Result<String> {
     fs::read_to_string(project_root().join("node_modules").join(path))
         .with_context(|| format!("cannot read {path}: run `npm ci` first"))
+}
+
+fn read_pool(source: &pools::Source, language: Language) -> Result<Vec<Entry>> {
+    let files = source.files.iter().map(|file| read_source(&file.replace('*', language.code())));
+    let mut entries = files.collect::<Result<Vec<_>>>()?.concat();
+    entries.sort_by_key(|entry| entry.id);
+    Ok(entries)
 }
 
 fn read_source(name: &str) -> Result<Vec<Entry>> {

@@ -63,7 +63,7 @@ pub fn home(scene: &Scene) -> Html {
 fn statistics(scene: &Scene) -> Html {
     let ui = &scene.ui;
     let runs = boards::own_runs(&scene.history);
-    let best = runs.iter().find(|row| !row.is_custom());
+    let best = runs.iter().find(|row| !row.is_custom() && row.game.filter("length") == "full");
     let word = runs
         .iter()
         .map(|row| row.game.filter("word"))

@@ -89,8 +89,10 @@ pub fn BuildBar(props: &Props) -> Html {
         <section class={classes!("r5-build", letters.is_empty().then_some("idle"))} aria-label={ui.t("rack-five.build-bar")}>
             <div class="r5-built" lang="en" {onpointermove} {onpointerup} {onpointercancel}>{ for selection.build.iter().zip(letters.bytes()).enumerate().map(tile) }</div>
             <div class="r5-readout" aria-live="polite"><b lang="en">{ letters.to_ascii_uppercase() }</b><small>{ readout }</small></div>
+            <div class="row fields">
             { button(ui.t("rack-five.undo")).icon("undo-2").class("r5-undo").disabled(letters.is_empty()).on(scene.editor.on(|selection| (_, selection.error) = (selection.build.pop(), None))) }
             { button(ui.t("rack-five.place")).primary().disabled(letters.is_empty() || own.is_asking).on(Callback::from(move |()| placer.place(&spelling))) }
+            </div>
         </section>
     }
 }

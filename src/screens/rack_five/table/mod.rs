@@ -21,19 +21,14 @@ use self::selection::{Modal, Selection};
 use super::{ID, preference};
 use crate::browser::audio;
 use crate::prelude::*;
-use crate::screens::{Desk, Play, use_desk};
+use crate::screens::{Desk, Play, PlayProps, use_desk};
 use crate::ui::{Editor, Ui, notice, use_editor, use_ui, warning};
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub play: Play,
-}
-
 #[component]
-pub fn Table(props: &Props) -> Html {
+pub fn Table(props: &PlayProps) -> Html {
     let (ui, play) = (use_ui(), props.play.clone());
     let view = (*use_memo(play.frame.view.clone(), |_| play.view::<View>().map(Rc::new))).clone();
-    let Some(view) = view else { return html! { <main class="page">{ play.toolbar }</main> } };
+    let Some(view) = view else { return play.unreadable() };
     match (play.frame.viewer, view.own.clone()) {
         (Viewer::Seat(seat), Some(own)) if view.alone || (view.step == Step::Play && view.waiting.contains(&seat)) => {
             html! { <Seated key={format!("{}/{}", view.turn, seat.0)} {play} view={view.clone()} {own} {seat} /> }

@@ -25,7 +25,8 @@ pub fn slots(scene: &Scene) -> Html {
             <button key={number} class={classes!("r5-slot", class)} aria-disabled={remove.is_none().to_string()} onclick={remove}>
                 <span class="r5-slot-head">{ kicker(ui.with("rack-five.slot", &[&number.to_string()])) }{ (money_word(&texts) == Some(&word.text)).then(|| badge(ui.t("rack-five.money-word"))) }</span>
                 { chips(&word.text) }
-                <span class="r5-worth">{ kicker(ui.t("rack-five.rank")) }<b class="high">{ rank(word.text.len()) }</b>{ kicker(ui.t("rack-five.value")) }<b>{ word_value(&word.text) }</b></span>
+                <span class="r5-worth"><span>{ kicker(ui.t("rack-five.rank")) }<b class="high">{ rank(word.text.len()) }</b></span>
+                    <span>{ kicker(ui.t("rack-five.value")) }<b>{ word_value(&word.text) }</b></span></span>
                 <span class="r5-status">{ icon(symbol) }{ ui.t(status) }</span>
             </button>
         }

@@ -133,7 +133,7 @@ fn the_total_is_card_bonus_bank_and_jumbo_with_hints_paid_once() {
     let racks = table.own(0).hand.loose.chunks(8).map(letters).map(|word| word.replace('_', "k")).collect::<Vec<_>>();
     let first = table.turn(&racks.iter().map(String::as_str).collect::<Vec<_>>(), Category::Sixes);
     assert_eq!((first.points, first.banked), (30, 22));
-    for (length, found) in [(8, None), (3, Some("VEX")), (5, Some("MOOSE"))] {
+    for (length, found) in [(8, None), (3, Some("ICE")), (5, Some("MOOSE"))] {
         table.act(0, Action::Hint { length }).unwrap();
         assert_eq!(table.own(0).reply.unwrap().1, Reply::Hint(found.map(String::from)));
     }

@@ -51,6 +51,10 @@ impl Host {
         let Some(entry) = self.registry.find(table.game.info().id) else { return false };
         let mut acted = false;
         for seat in bots {
+            // Or it would always have the fullest pot.
+            if table.game.phase().private && table.game.elapsed_ms(seat) < BOT_PACE_MS {
+                continue;
+            }
             let stream = format!("bot/{}/{now_ms}/{}/{}", seat.0, table.game.log().len(), table.game.elapsed_ms(seat));
             let (viewer, mut rng) = (Viewer::Seat(seat), Rng::new(table.game.header().seed, &stream));
             if let Some(action) = (entry.bot)(&table.game.rules().view(viewer), viewer, &self.shelf, &mut rng) {

@@ -3,16 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{Host, HostEffect};
-use crate::engine::{Answer, Content, Deal, Entry, Event, Language, Match, PoolId, Query, Refusal, Rng};
+use crate::engine::{Answer, Content, Deal, Entry, Event, Language, PoolId, Query, Refusal, Rng};
 use crate::library::keys;
 use crate::packs::{FamilyFilter, Order, Pool, deal};
-
-/// Every entry that a match has dealt, in order.
-pub fn dealt_in(game: &Match) -> impl Iterator<Item = &Entry> {
-    game.log()
-        .iter()
-        .flat_map(|event| if let Event::Answered(Answer::Dealt(entries)) = event { &entries[..] } else { &[] })
-}
 
 impl Host {
     /// Asks for the match's pools afresh, since another tab or a reset may have changed what is used.
@@ -49,7 +42,7 @@ impl Host {
 
     fn deal(&mut self, request: &Deal) -> Result<Option<Vec<Entry>>, Refusal> {
         let Some((table, pool)) = self.table.as_mut().zip(self.shelf.get_mut(&request.pool)) else { return Ok(None) };
-        let (header, earlier) = (table.game.header(), dealt_in(&table.game).count());
+        let (header, earlier) = (table.game.header(), table.game.dealt().count());
         let listed = header.origin.as_ref().and_then(|origin| origin.dealt.get(earlier..earlier + request.count));
         let find = |id: &u32| {
             pool.entries.iter().find(|entry| entry.id == *id && !request.in_play.contains(&entry.text)).cloned()

@@ -1,7 +1,7 @@
 //! The end of a game, and the evening's totals. They count placings, since raw scores differ a hundredfold between games.
 
 use super::Host;
-use super::content::dealt_in;
+
 use crate::engine::{Match, Origin, Recap};
 use crate::room::{Finished, Person, Player, Stage, Standing};
 
@@ -40,7 +40,7 @@ impl Host {
 fn origin_of(game: &Match) -> Origin {
     let header = game.header();
     header.origin.clone().unwrap_or_else(|| Origin {
-        dealt: dealt_in(game).map(|entry| entry.id).collect(),
+        dealt: game.dealt().map(|entry| entry.id).collect(),
         ..Origin::new(game.rules().code().unwrap_or_else(|| Origin::whole_code(header.seed)), header.edition)
     })
 }

@@ -1,0 +1,322 @@
+//! Category Crash: one letter, a few categories, and then a review in which answers are challenged with no names on them.
+
+mod answers;
+mod letters;
+mod options;
+mod scoring;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::answers::starts_with;
+use self::answers::{Card, cards_for, clean};
+use self::options::Options;
+pub use self::options::{CATEGORIES, MAX_ANSWER_CHARS};
+pub use self::scoring::{Detail, Fate, Judged, RoundResult};
+pub use self::view::{CardView, Review, View};
+use crate::engine::{
+    Actor, Answer, Beat, Content, Dealing, Event, Game, GameInfo, LateJoin, Level, Phase, Query, Recap, Refusal, Rng,
+    Rounds, Seat, Setup, Timed, Viewer, require,
+};
+
+const MIN_PLAYERS: usize = 3;
+const INTRO_MS: u32 = 3000;
+const RESOLUTION_MS: u32 = 5000;
+const RESULTS_MS: u32 = 8000;
+const CRASHES: usize = 5;
+/// With more players than this, the review takes one category at a time.
+const SMALL_PARTY: usize = 6;
+const PART_MS: u32 = 15_000;
+const CRASHES_FOR_EACH_PART: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// One for each category. As a draft, it is handed in when time runs out.
+    Answers(Vec<String>),
+    /// `card` is a place in that category's list, which says nothing about who wrote it.
+    Crash {
+        category: u8,
+        card: u8,
+        crash: bool,
+    },
+    Done,
+}
+
+/// What follows the answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum After {
+    Review(std::ops::Range<usize>),
+    Resolution,
+    Results,
+}
+
+#[derive(Clone, Debug)]
+struct Round {
+    letter: char,
+    categories: Vec<String>,
+    sheets: Vec<Sheet>,
+    /// By category, once the review has begun.
+    cards: Vec<Vec<Card>>,
+}
+
+#[derive(Clone, Debug)]
+struct Sheet {
+    seat: Seat,
+    answers: Vec<String>,
+    /// `None` if time ran out.
+    locked_ms: Option<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub struct CategoryCrash {
+    options: Options,
+    flow: Rounds,
+    dealing: Dealing,
+    letters: Vec<char>,
+    away: Vec<Seat>,
+    rounds: Vec<Round>,
+    results: Vec<RoundResult>,
+}
+
+impl Game for CategoryCrash {
+    const INFO: GameInfo = GameInfo {
+        id: "category-crash",
+        version: 1,
+        max_players: 16,
+        min_people: MIN_PLAYERS,
+        max_passing: 6,
+        minutes: |settings, company| {
+            let review = if company.people > SMALL_PARTY {
+                settings.number("categories") * PART_MS / 1000
+            } else {
+                settings.number("review")
+            };
+            company.minutes(settings.number("rounds"), settings.number("time") + 3, review + 13)
+        },
+        seed_prefix: "",
+        settings: options::SCHEMA,
+        late_join: LateJoin::Seat,
+        grace_ms: 120_000,
+        min_players: |_, _| MIN_PLAYERS,
+        informal: |_, _| false,
+        content: &[CATEGORIES],
+        assets: &[],
+    };
+    type Action = Action;
+    type View = View;
+
+    fn start(setup: Setup) -> Result<Self, Refusal> {
+        let (options, total) = (Options::read(setup.settings), setup.settings.number("rounds") as usize);
+        let wanted = Level::ALL.into_iter().zip(options.mix()).map(|(level, count)| (Some(level), count * total));
+        Ok(Self {
+            options,
+            flow: Rounds::new(setup, total),
+            dealing: Dealing::new(CATEGORIES.pool(options.language), wanted, Some(2)),
+            letters: letters::draw(options.language, total, &mut Rng::new(setup.seed, "letters")),
+            away: Vec::new(),
+            rounds: Vec::new(),
+            results: Vec::new(),
+        })
+    }
+
+    fn phase(&self) -> Phase {
+        self.flow.phase(match (self.flow.beat, self.after()) {
+            (Beat::Intro, _) => Timed::showing(INTRO_MS),
+            (Beat::Play, _) => Timed::Each { ms: self.options.time_ms },
+            (_, Some(After::Review(_))) if !self.flow.passed => {
+                Timed::Each { ms: if self.is_in_parts() { PART_MS } else { self.options.review_ms } }
+            }
+            (_, Some(After::Resolution)) => Timed::showing(RESOLUTION_MS),
+            (_, Some(After::Results)) => Timed::showing(RESULTS_MS),
+            _ => Timed::Together(None),
+        })
+    }
+
+    fn needs(&self) -> Option<Query> {
+        self.dealing.query()
+    }
+
+    fn apply(&mut self, event: Event<Action>) -> Result<(), Refusal> {
+        let is_over = match event {
+            Event::Answered(Answer::Dealt(entries)) => self.dealing.take(entries)?,
+            Event::Joined(_) => self.flow.join().map(|()| false)?,
+            Event::Away(seat) | Event::Back(seat) => {
+                self.away.retain(|away| *away != seat);
+                self.away.extend(matches!(event, Event::Away(_)).then_some(seat));
+                false
+            }
+            Event::Act { actor, action: Action::Answers(answers), elapsed_ms } => {
+                self.hand_in(self.flow.answering(actor)?, &answers, Some(elapsed_ms))
+            }
+            Event::TimedOut { seat, draft: Some(Action::Answers(answers)) }
+                if self.flow.beat == Beat::Play && self.flow.waiting.waiting().contains(&seat) =>
+            {
+                self.hand_in(seat, &answers, None)
+            }
+            Event::Act { actor, action: Action::Crash { category, card, crash }, .. } => {
+                self.crash(actor, usize::from(category), usize::from(card), crash).map(|()| false)?
+            }
+            Event::Act { actor, action: Action::Done, .. } => {
+                // A Table screen must not cut the others' review short.
+                require(
+                    self.flow.passed || actor.seat().is_some() || !matches!(self.after(), Some(After::Review(_))),
+                    "refusal.players-only",
+                )?;
+                self.flow.ready(actor)?
+            }
+            other => self.flow.follow(&other)?,
+        };
+        if is_over {
+            self.advance();
+        }
+        Ok(())
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        self.view_for(viewer)
+    }
+
+    fn recap(&self) -> Option<Recap> {
+        (self.flow.beat == Beat::Over).then(|| self.summed_up())
+    }
+
+    fn bot(view: &View, viewer: Viewer, content: &dyn Content, rng: &mut Rng) -> Option<Action> {
+        view.flow.awaits(viewer).then_some(())?;
+        match (view.flow.beat, &view.review) {
+            (Beat::Play, _) => {
+                let (pool, letter) = (content.entries(&CATEGORIES.pool(view.language)), view.letter?);
+                let example = |category: &String| {
+                    let examples = pool.iter().find(|entry| entry.text == *category)?.fields.first()?;
+                    examples.split(',').find(|example| starts_with(example, letter, view.language)).map(str::to_owned)
+                };
+                rng.one_in(8).then(|| {
+                    Action::Answers(
+                        view.categories.iter().map(|category| example(category).unwrap_or_default()).collect(),
+                    )
+                })
+            }
+            // It cannot judge an answer, so it only goes along with a crash that a person has begun.
+            (Beat::After(_), Some(review)) => {
+                let cards = review.cards.iter().flat_map(|(category, cards)| {
+                    (0..=u8::MAX).zip(cards).map(move |(card, shown)| (*category, card, shown))
+                });
+                let mut doubted = cards.filter(|(.., shown)| {
+                    shown.crashes > 0 && !shown.is_own && !shown.crashed_by_me && review.crashes_left > Some(0)
+                });
+                Some(
+                    doubted
+                        .next()
+                        .filter(|_| rng.one_in(2))
+                        .map_or(Action::Done, |(category, card, _)| Action::Crash { category, card, crash: true }),
+                )
+            }
+            (beat, _) => matches!(beat, Beat::After(_)).then_some(Action::Done),
+        }
+    }
+
+    #[cfg(feature = "sim")]
+    fn scramble(&mut self, viewer: Viewer, _: &mut Rng) -> bool {
+        self.scramble_secrets(viewer)
+    }
+}
+
+impl CategoryCrash {
+    fn is_in_parts(&self) -> bool {
+        self.flow.players().count() > SMALL_PARTY
+    }
+
+    fn review_parts(&self) -> usize {
+        if self.is_in_parts() { self.options.categories } else { 1 }
+    }
+
+    fn after(&self) -> Option<After> {
+        let Beat::After(step) = self.flow.beat else { return None };
+        let step = usize::from(step);
+        Some(match step.checked_sub(self.review_parts()) {
+            None if self.is_in_parts() => After::Review(step..step + 1),
+            None => After::Review(0..self.options.categories),
+            Some(0) => After::Resolution,
+            Some(_) => After::Results,
+        })
+    }
+
+    fn advance(&mut self) {
+        if self.flow.beat == Beat::Deal {
+            let hand = |round: usize| {
+                self.dealing
+                    .hands
+                    .iter()
+                    .zip(self.options.mix())
+                    .flat_map(move |(hand, count)| &hand[round * count..][..count])
+            };
+            let round = |(number, letter): (usize, &char)| Round {
+                letter: *letter,
+                categories: hand(number).map(|entry| entry.text.clone()).collect(),
+                sheets: Vec::new(),
+                cards: Vec::new(),
+            };
+            self.rounds = self.letters.iter().enumerate().map(round).collect();
+        }
+        self.flow.advance(self.review_parts() as u8 + 2);
+        let (after, round) = (self.after(), &mut self.rounds[self.flow.round]);
+        if self.flow.beat == Beat::After(0) {
+            round.cards =
+                (0..round.categories.len()).map(|category| cards_for(round, category, self.options.language)).collect();
+        }
+        match after {
+            Some(After::Review(part)) if round.cards[part.clone()].iter().flatten().all(|card| !card.has_letter) => {
+                self.advance()
+            }
+            Some(After::Resolution) => self.results.push(self.judge_round()),
+            _ => {}
+        }
+    }
+
+    /// Says whether that was the last.
+    fn hand_in(&mut self, seat: Seat, answers: &[String], locked_ms: Option<u32>) -> bool {
+        let answers = (0..self.options.categories)
+            .map(|place| clean(answers.get(place).map_or("", String::as_str), self.options.language));
+        self.rounds[self.flow.round].sheets.push(Sheet { seat, answers: answers.collect(), locked_ms });
+        self.flow.waiting.tick(seat)
+    }
+
+    fn crashes_left(&self, seat: Seat, part: std::ops::Range<usize>) -> usize {
+        let used = self.rounds[self.flow.round].cards[part]
+            .iter()
+            .flatten()
+            .filter(|card| card.crashers.contains(&seat))
+            .count();
+        (if self.is_in_parts() { CRASHES_FOR_EACH_PART } else { CRASHES }).saturating_sub(used)
+    }
+
+    /// The crashes that would bring an answer down: a share of the others who are here.
+    /// It does not ask which authors are away, since that would point at them.
+    fn threshold(&self, authors: usize) -> usize {
+        let others = self.flow.players().filter(|seat| !self.away.contains(seat)).count().saturating_sub(authors);
+        (others * self.options.threshold_percent).div_ceil(100).max(1)
+    }
+
+    fn crash(&mut self, actor: Actor, category: usize, place: usize, crash: bool) -> Result<(), Refusal> {
+        let Some(After::Review(part)) = self.after() else { return Err("refusal.not-now".into()) };
+        require(part.contains(&category), "refusal.not-now")?;
+        let seat = if self.flow.passed { None } else { Some(self.flow.waiting.expect(actor)?) };
+        require(actor.is_table() || actor.seat().is_some(), "refusal.players-only")?;
+        let has_one_left = seat.is_none_or(|seat| self.crashes_left(seat, part) > 0);
+        let card = self.rounds[self.flow.round].cards[category]
+            .get_mut(place)
+            .filter(|card| card.has_letter)
+            .ok_or("refusal.unreadable")?;
+        let Some(seat) = seat else {
+            card.agreed_aloud = crash;
+            return Ok(());
+        };
+        require(!card.authors.contains(&seat), "category-crash.refusal.own")?;
+        require(!crash || has_one_left || card.crashers.contains(&seat), "category-crash.refusal.none-left")?;
+        card.crashers.retain(|crasher| *crasher != seat);
+        card.crashers.extend(crash.then_some(seat));
+        Ok(())
+    }
+}

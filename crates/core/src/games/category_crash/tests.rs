@@ -1,0 +1,159 @@
+use super::*;
+use crate::engine::{Entry, Language, SeatInfo, Seed};
+use crate::games::testing::Table;
+use crate::packs::{Pool, Shelf};
+
+/// At the first round's answers, whose letter is P.
+fn game(people: usize, chosen: &[(&str, &str)]) -> Table<CategoryCrash> {
+    let entries: Vec<Entry> = (0..60)
+        .map(|id| Entry {
+            level: Some(Level::ALL[id % 3]),
+            ..Entry::new(0, &format!("{} {id}", Level::ALL[id % 3].name()))
+        })
+        .collect();
+    let mut shelf = Shelf::default();
+    shelf.stock(CATEGORIES.pool(Language::English), Pool { entries, ..Pool::default() });
+    let mut table = Table::<CategoryCrash>::seeded(people, chosen, "ABC", shelf);
+    table.game.rounds[0].letter = 'p';
+    table.apply(Event::PhaseEnded);
+    table
+}
+
+impl Table<CategoryCrash> {
+    fn write(&mut self, sheets: &[&str]) {
+        for (seat, sheet) in (0..).zip(sheets) {
+            let answers = Action::Answers(sheet.split(',').map(String::from).collect());
+            self.act_at(Viewer::Seat(Seat(seat)), answers, 9000 - 100 * u32::from(seat)).unwrap();
+        }
+    }
+
+    fn crash(&mut self, seat: u8, text: &str, crash: bool) -> Result<(), String> {
+        let cards = self.view(seat).review.unwrap().cards;
+        let place = cards
+            .iter()
+            .find_map(|(category, cards)| Some((*category, cards.iter().position(|card| card.text == text)? as u8)));
+        let (category, card) = place.unwrap();
+        self.act(seat, Action::Crash { category, card, crash })
+    }
+
+    fn points(&mut self) -> Vec<i32> {
+        while self.view(0).result.is_none() {
+            self.apply(Event::PhaseEnded);
+        }
+        self.view(0).scores
+    }
+}
+
+#[test]
+fn a_round_has_two_easy_two_medium_and_one_hard_and_letters_never_repeat() {
+    let levels: Vec<String> = game(3, &[]).view(0).categories.iter().map(|name| name[..4].to_owned()).collect();
+    assert_eq!(levels, ["easy", "easy", "medi", "medi", "hard"]);
+    let drawn = |language, seed| letters::draw(language, 4, &mut Rng::new(Seed::from_number(seed), "test"));
+    let all: Vec<Vec<char>> = (0..2000).map(|seed| drawn(Language::Turkish, seed)).collect();
+    assert!(all.iter().all(|letters| (1..4).all(|place| !letters[..place].contains(&letters[place]))));
+    let times = |letter| all.iter().flatten().filter(|drawn| **drawn == letter).count();
+    assert!(times('ğ') == 0 && times('z') > 0 && times('k') > 5 * times('j'));
+}
+
+#[test]
+fn unique_shared_fuzzy_wrong_and_empty_answers() {
+    let mut table = game(3, &[]);
+    table.write(&["Pepperoni,The Pope,pear,pin", " PEPERONI ,pope!,peas,\u{a0}", "pizza,an owl,a Pigeon"]);
+    assert_eq!(table.points(), [30, 20, 20]);
+    assert!(
+        starts_with("IŞIK", 'ı', Language::Turkish)
+            && !starts_with("İnek", 'ı', Language::Turkish)
+            && !starts_with("çay", 'c', Language::Turkish)
+    );
+    assert_eq!(clean(&"Ab ".repeat(40), Language::English).chars().count(), MAX_ANSWER_CHARS);
+}
+
+#[test]
+fn among_six_three_crashes_bring_an_answer_down_and_fewer_cost_their_senders() {
+    let mut table = game(6, &[]);
+    table.write(&["pfff", "plum", "", "", "", ""]);
+    assert_eq!(table.crash(0, "pfff", true), Err("category-crash.refusal.own".into()));
+    for (seat, text, crash) in [
+        (1, "pfff", true),
+        (2, "pfff", true),
+        (3, "pfff", true),
+        (3, "plum", true),
+        (4, "plum", true),
+        (5, "plum", true),
+        (5, "plum", false),
+    ] {
+        table.crash(seat, text, crash).unwrap();
+    }
+    assert_eq!(table.points(), [0, 12, 2, 1, -1, 0]);
+}
+
+#[test]
+fn a_small_party_has_five_crashes_and_a_large_one_two_for_each_category() {
+    for (people, limit_ms, categories, allowed) in [(6, 30_000, 5, 5), (7, 15_000, 1, 2)] {
+        let mut table = game(people, &[]);
+        table.write(&["", "p1,pa", "p2,pb", "p3,pc", "", "", ""][..people]);
+        assert_eq!(
+            (table.game.phase().awaited[0].limit_ms, table.view(0).review.unwrap().cards.len()),
+            (Some(limit_ms), categories)
+        );
+        let texts = ["p1", "p2", "p3", "pa", "pb", "pc"];
+        texts[..allowed].iter().for_each(|text| table.crash(0, text, true).unwrap());
+        assert_eq!(table.crash(0, texts[allowed], true), Err("category-crash.refusal.none-left".into()));
+        table.apply(Event::PhaseEnded);
+        assert_eq!(table.view(0).review.map(|review| review.crashes_left), (people == 7).then_some(Some(2)));
+    }
+}
+
+#[test]
+fn the_review_is_the_same_whoever_wrote_what() {
+    let seen = |sheets: &[&str]| {
+        let mut table = game(3, &[]);
+        table.write(sheets);
+        (table.view(0), table.game.view(Viewer::Spectator { secrets: true }))
+    };
+    assert_eq!(seen(&["pea", "plum,pot", "the pear"]), seen(&["pea", "the pear", "plum,pot"]));
+}
+
+#[test]
+fn a_draft_is_handed_in_at_the_time_out_and_a_late_sheet_is_refused() {
+    let mut table = game(3, &[]);
+    table.write(&["pea"]);
+    assert_eq!(table.act(0, Action::Answers(Vec::new())), Err("refusal.already-done".into()));
+    table.apply(Event::TimedOut { seat: Seat(1), draft: Some(Action::Answers(vec![String::new(), "plum".into()])) });
+    assert_eq!(table.points(), [10, 10, 0]);
+    assert_eq!(table.act(2, Action::Answers(Vec::new())), Err("refusal.not-now".into()));
+}
+
+#[test]
+fn a_latecomer_joins_at_the_next_round() {
+    let mut table = game(3, &[]);
+    table.apply(Event::Joined(SeatInfo { name: "Late".into(), device: 9, last_position: None, bot: false }));
+    assert_eq!(table.act(3, Action::Answers(Vec::new())), Err("refusal.next-round".into()));
+    while (table.game.flow.round, table.game.flow.beat) != (1, Beat::Play) {
+        table.apply(Event::PhaseEnded);
+    }
+    assert_eq!((table.act(3, Action::Answers(Vec::new())), table.view(3).done), (Ok(()), (1, 4)));
+}
+
+#[test]
+fn on_a_passed_device_one_tap_crashes_an_answer() {
+    let mut table = game(3, &[("rounds", "1"), ("passed", "on")]);
+    for (seat, answer) in [(0, "pfff"), (1, "plum"), (2, "pea")] {
+        table.act(seat, Action::Answers(vec![answer.into()])).unwrap();
+        if seat < 2 {
+            table.apply(Event::PhaseEnded);
+        }
+    }
+    assert!(!table.game.phase().private && table.game.phase().limit.is_none());
+    table.act_at(Viewer::Table, Action::Crash { category: 0, card: 1, crash: true }, 0).unwrap();
+    assert_eq!(table.points(), [0, 10, 10]);
+}
+
+#[test]
+fn every_award_can_be_won() {
+    let mut table = game(3, &[("rounds", "1"), ("categories", "3")]);
+    table.write(&["pea,pot,pin", "pfff,pot,pun", "plum"]);
+    table.crash(2, "pfff", true).unwrap();
+    (0..3).for_each(|_| table.apply(Event::PhaseEnded));
+    assert_eq!(table.awards(), ["snowflake 0", "speed-demon 1", "dummy 1", "vigilante 2", "full-house 0"]);
+}

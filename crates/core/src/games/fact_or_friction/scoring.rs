@@ -1,0 +1,141 @@
+//! A question's points, and the game's awards.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{FactOrFriction, Question};
+use crate::engine::{Award, Level, Phrase, Recap, Seat, best_seats, pairs, placings_by_score, to_json};
+
+const FLOOR: i32 = -500;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub seat: Seat,
+    pub option: Option<u8>,
+    /// `None` if time ran out.
+    pub elapsed_ms: Option<u32>,
+    pub stake: u32,
+    pub change: i32,
+    pub score_before: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct QuestionResult {
+    pub question: Question,
+    pub right: u8,
+    /// The Wikipedia article that supports the answer, or whatever an own pack names.
+    pub source: String,
+    pub is_own: bool,
+    /// For those who played it.
+    pub outcomes: Vec<Outcome>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Detail {
+    pub questions: Vec<QuestionResult>,
+}
+
+impl QuestionResult {
+    pub fn is_right(&self, outcome: &Outcome) -> bool {
+        outcome.option == Some(self.right)
+    }
+
+    pub fn fastest(&self) -> Vec<Seat> {
+        let right = || self.outcomes.iter().filter(|outcome| self.is_right(outcome));
+        let best = right().map(|outcome| outcome.elapsed_ms).min();
+        right().filter(|outcome| Some(outcome.elapsed_ms) == best).map(|outcome| outcome.seat).collect()
+    }
+}
+
+impl FactOrFriction {
+    fn played_by(&self, seat: Seat) -> impl Iterator<Item = (bool, &Outcome)> {
+        self.results.iter().flat_map(move |result| {
+            result
+                .outcomes
+                .iter()
+                .filter(move |outcome| outcome.seat == seat)
+                .map(|outcome| (result.is_right(outcome), outcome))
+        })
+    }
+
+    pub(super) fn totals(&self) -> Vec<i32> {
+        Seat::all(self.flow.seat_count())
+            .map(|seat| self.played_by(seat).map(|(_, outcome)| outcome.change).sum())
+            .collect()
+    }
+
+    pub(super) fn judge_question(&self) -> QuestionResult {
+        let (round, totals) = (&self.rounds[self.flow.round], self.totals());
+        let outcome = |seat: Seat| {
+            let (reply, score_before) = (round.replies.iter().find(|reply| reply.seat == seat), totals[seat.index()]);
+            let option = reply.and_then(|reply| reply.option);
+            let stake = reply
+                .filter(|_| option.is_some())
+                .map_or(0, |reply| self.options.pot.stake(round.question.level, reply.elapsed_ms));
+            let change = if option == Some(round.right) { stake.cast_signed() } else { -stake.cast_signed() };
+            let change = if self.options.has_floor { change.max(FLOOR - score_before) } else { change };
+            Outcome { seat, option, elapsed_ms: reply.map(|reply| reply.elapsed_ms), stake, change, score_before }
+        };
+        QuestionResult {
+            question: round.question.clone(),
+            right: round.right,
+            source: round.source.clone(),
+            is_own: round.is_own,
+            outcomes: self.flow.players().map(outcome).collect(),
+        }
+    }
+
+    pub(super) fn summed_up(&self) -> Recap {
+        let seats = || Seat::all(self.flow.seat_count());
+        let right = |seat| self.played_by(seat).filter(|(is_right, _)| *is_right).map(|(_, outcome)| outcome);
+        let most =
+            |measure: &dyn Fn(Seat) -> u32| best_seats(&seats().map(|seat| measure(seat) as usize).collect::<Vec<_>>());
+        let pot_left = |outcome: &Outcome| self.options.pot.stake(Level::Medium, outcome.elapsed_ms.unwrap_or(0));
+        let awards = [
+            Award::earned("sniper", "crosshair", most(&|seat| right(seat).map(pot_left).max().unwrap_or(0))),
+            Award::earned(
+                "burn",
+                "flame",
+                most(&|seat| self.played_by(seat).map(|(_, outcome)| outcome.change.min(0).unsigned_abs()).sum()),
+            ),
+            Award::earned(
+                "cool-head",
+                "snowflake",
+                most(&|seat| {
+                    self.played_by(seat)
+                        .filter(|(_, outcome)| outcome.option.is_none() && outcome.elapsed_ms.is_some())
+                        .count() as u32
+                }),
+            ),
+            Award::earned(
+                "perfect",
+                "circle-check",
+                seats().filter(|seat| right(*seat).count() == self.results.len()).collect(),
+            ),
+            Award::earned(
+                "comeback",
+                "trending-up",
+                most(&|seat| {
+                    right(seat)
+                        .filter(|outcome| outcome.score_before < 0)
+                        .map(|outcome| outcome.stake)
+                        .max()
+                        .unwrap_or(0)
+                }),
+            ),
+        ];
+        let questions = || self.results.iter().map(|result| &result.question);
+        let levels: BTreeSet<&str> = questions().map(|question| question.level.name()).collect();
+        Recap {
+            placings: placings_by_score(&self.totals(), |seat| pairs(&[("correct", &right(seat).count())])),
+            awards: awards.into_iter().flatten().collect(),
+            summary: Phrase::new("fact-or-friction.summary").with(self.results.len()),
+            search_words: questions()
+                .flat_map(|question| [question.text.clone(), question.category.replace('-', " ")])
+                .collect(),
+            filters: levels.iter().flat_map(|level| pairs(&[("difficulty", level)])).collect(),
+            detail: to_json(&Detail { questions: self.results.clone() }),
+        }
+    }
+}

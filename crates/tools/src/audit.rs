@@ -1,0 +1,112 @@
+//! Checks content against sources from outside: the trivia against its articles, and rhymes against another judge.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use parlour_core::engine::text::normalise;
+use parlour_core::engine::{Content, Language};
+use parlour_core::games::fact_or_friction::QUESTIONS;
+use parlour_core::games::rhyme_time::ROOTS;
+use parlour_core::packs::rhymes::{Rhymer, Verdict};
+
+use crate::content::{BuiltIn, Words, pronunciations};
+use crate::{files_below, project_root};
+
+pub const USAGE: &str = "usage: cargo xtask check trivia DIR, or cargo xtask check rhymes";
+
+/// Whole words between single spaces, with a space at each end.
+fn spaced(text: &str) -> String {
+    let plain = normalise(text, Language::English);
+    format!(
+        " {} ",
+        plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    )
+}
+
+fn appears(answer: &str, article: &str) -> bool {
+    let answer = spaced(answer);
+    let bare = [" a", " an", " the"]
+        .iter()
+        .find_map(|article| answer.strip_prefix(article).filter(|rest| rest.len() > 1 && rest.starts_with(' ')));
+    spaced(article).contains(bare.unwrap_or(&answer))
+}
+
+/// `folder` holds the Wikispeedia articles, whose file names are their titles, percent-encoded.
+pub fn trivia(folder: &Path) -> Result<()> {
+    let title =
+        |path: &Path| Some(form_urlencoded::parse(path.file_stem()?.as_encoded_bytes()).next()?.0.replace('_', " "));
+    let articles: BTreeMap<_, _> =
+        files_below(folder)?.into_iter().filter_map(|path| Some((title(&path)?, path))).collect();
+    let content = BuiltIn::compile()?;
+    let (questions, mut found) = (content.shelf.entries(&QUESTIONS.pool(Language::English)), 0);
+    for entry in questions {
+        let (answer, source) = entry.fields.first().zip(entry.fields.last()).context("a question has no answer")?;
+        match articles.get(source).map(std::fs::read).transpose()? {
+            Some(text) if appears(answer, &String::from_utf8_lossy(&text)) => found += 1,
+            Some(_) => println!("{}\t`{answer}` is not in {source}", entry.id),
+            None => println!("{}\tthere is no article called {source}", entry.id),
+        }
+    }
+    println!("{found} of {} answers appear in their articles", questions.len());
+    ensure!(found == questions.len(), "some answers were not found");
+    Ok(())
+}
+
+/// Every root against every dictionary word, beside the `rhyming-part` package.
+pub fn rhymes() -> Result<()> {
+    let output = Command::new("node")
+        .arg("xtask/web/rhyming-part.js")
+        .current_dir(project_root())
+        .output()
+        .context("cannot run node")?;
+    let theirs: BTreeMap<String, (Vec<String>, Vec<String>)> =
+        serde_json::from_slice(&output.stdout).context("rhyming-part gave no answer")?;
+    let (content, words, ours) = (BuiltIn::compile()?, Words::read()?, pronunciations()?);
+    let (rhymer, roots) = (
+        Rhymer::of(&content.shelf).context("the rhymes are unreadable")?,
+        content.shelf.entries(&ROOTS.pool(Language::English)),
+    );
+    // A word that neither side can pronounce is refused by both.
+    let heard: Vec<&String> =
+        words.all.iter().filter(|word| theirs.contains_key(*word) || ours.contains_key(*word)).collect();
+    let has_changed = |word: &str| {
+        theirs
+            .get(word)
+            .is_some_and(|(_, old)| old.iter().any(|sound| ours.get(word).is_none_or(|new| !new.contains(sound))))
+    };
+    let (mut both, mut only_ours, mut changed, mut unexplained) = (0, 0, 0, 0);
+    for root in roots.iter().map(|entry| &entry.text) {
+        let parts = theirs.get(root).map_or(&[][..], |(parts, _)| parts);
+        for word in heard.iter().filter(|word| **word != root) {
+            let they_accept = theirs.get(*word).is_some_and(|(own, _)| own.iter().any(|part| parts.contains(part)));
+            match (they_accept, matches!(rhymer.judge(root, word, false), Verdict::Rhymes { .. })) {
+                (true, true) => both += 1,
+                (false, true) => only_ours += 1,
+                (true, false) if has_changed(root) || has_changed(word) => changed += 1,
+                (true, false) => {
+                    unexplained += 1;
+                    println!("{root}\t{word}");
+                }
+                (false, false) => {}
+            }
+        }
+    }
+    println!("{} roots by {} words: both accept {both}, only we accept {only_ours}", roots.len(), words.all.len());
+    println!("only rhyming-part accepts {changed} whose pronunciation differs, and {unexplained} others");
+    ensure!(unexplained == 0, "we refuse rhymes that rhyming-part accepts");
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_answer_must_appear_as_whole_words() {
+        let article = "The city of São\n   Paulo, near an ocean.";
+        assert_eq!(
+            ["Sao Paulo", "The Ocean", "Paul", "A", "Rio"].map(|answer| super::appears(answer, article)),
+            [true, true, false, false, false]
+        );
+    }
+}

@@ -1,0 +1,99 @@
+//! What the build demands of every built-in pool.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Result, anyhow, ensure};
+use parlour_core::engine::text::normalise;
+use parlour_core::engine::{ContentKind, Entry, Language, Level};
+use parlour_core::packs::check_entry;
+
+use crate::translations::English;
+
+/// Where one kind's built-in entries are written, and how many there must be.
+pub struct Source {
+    pub kind: &'static str,
+    /// `*` stands for the language.
+    pub files: &'static [&'static str],
+    pub entries: usize,
+    pub groups: usize,
+    pub of_each_level: usize,
+}
+
+pub const SOURCES: &[Source] = &[
+    Source { kind: "roots", files: &["rhyme-time/roots.txt"], entries: 200, groups: 1, of_each_level: 50 },
+    Source { kind: "categories", files: &["category-crash/*.txt"], entries: 250, groups: 10, of_each_level: 50 },
+    Source {
+        kind: "questions",
+        files: &["fact-or-friction/science.txt", "fact-or-friction/world.txt"],
+        entries: 400,
+        groups: 10,
+        of_each_level: 100,
+    },
+];
+
+pub fn check(
+    source: &Source,
+    kind: &ContentKind,
+    language: Language,
+    entries: &[Entry],
+    blocked: &BTreeSet<String>,
+) -> Result<()> {
+    let (english, mut seen) = (English::load()?, BTreeSet::new());
+    ensure!(entries.windows(2).all(|pair| pair[0].id < pair[1].id), "the files' ids overlap");
+    let current = || entries.iter().filter(|entry| entry.retired.is_none());
+    for entry in current() {
+        let (text, cells) = (&entry.text, entry.cells());
+        check_entry(kind, entry).map_err(|reason| anyhow!("`{text}`: {}", english.say(&reason)))?;
+        ensure!(cells.len() == kind.columns.len() && entry.level.is_some(), "`{text}` lacks a column or its level");
+        ensure!(seen.insert(normalise(text, language)), "`{text}` is there twice");
+        let all_text = normalise(&cells.join(" "), language);
+        let offensive = all_text.split(|c: char| !c.is_alphanumeric()).find(|word| blocked.contains(*word));
+        ensure!(
+            offensive.is_none(),
+            "`{text}` has `{}`, which is on the list of offensive words",
+            offensive.unwrap_or_default()
+        );
+    }
+    let groups = current().map(|entry| &entry.group).collect::<BTreeSet<_>>().len();
+    let fewest = Level::ALL
+        .map(|level| current().filter(|entry| entry.level == Some(level)).count())
+        .into_iter()
+        .min()
+        .unwrap_or(0);
+    ensure!(
+        current().count() >= source.entries && groups >= source.groups && fewest >= source.of_each_level,
+        "{} entries in {} groups are needed, with {} of each level",
+        source.entries,
+        source.groups,
+        source.of_each_level
+    );
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_core::games::REGISTRY;
+
+    use super::*;
+
+    #[test]
+    fn bad_content_stops_the_build() {
+        let (source, kind) = (&SOURCES[2], REGISTRY.kind("questions").unwrap());
+        type Spoil = fn(&mut Vec<Entry>);
+        let cases: [(Spoil, &str); 6] = [
+            (|all| all[0].text = all[1].text.to_uppercase(), "twice"),
+            (|all| all[0].text = "Why? ".repeat(50), "longer than 200"),
+            (|all| all[0].fields[1] = all[0].fields[0].clone(), "the same"),
+            (|all| all[0].fields[2] = "A darn cat".into(), "offensive"),
+            (|all| drop(all[0].fields.pop()), "lacks a column"),
+            (|all| all.truncate(399), "400 entries"),
+        ];
+        for (spoil, complaint) in cases {
+            let mut entries = super::super::read_pool(source, Language::English).unwrap();
+            spoil(&mut entries);
+            let error =
+                check(source, kind, Language::English, &entries, &["darn".to_owned()].into()).unwrap_err().to_string();
+            assert!(error.contains(complaint), "{error}");
+        }
+    }
+}

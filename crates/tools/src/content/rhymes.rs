@@ -1,0 +1,67 @@
+//! Compiles the CMU pronouncing dictionary, and checks the roots against it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Context, Result, ensure};
+use parlour_core::engine::{Content, Entry};
+use parlour_core::packs::rhymes::{LONE_TAIL, Rhymer, family_key, sound_key};
+
+use super::{Words, read_package};
+
+const MIN_FAMILY: usize = 15;
+
+/// Each word's pronunciations, such as `P AW1 ER0`, the usual one first.
+pub fn pronunciations() -> Result<BTreeMap<String, Vec<String>>> {
+    let source = read_package("cmu-pronouncing-dictionary/index.js")?;
+    let mut all: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for line in source.lines() {
+        if let ["  ", word, ": ", sounds, _] = line.split('"').collect::<Vec<_>>()[..] {
+            let (word, sounds) = (word.split('(').next().unwrap_or(word), sounds.split('#').next().unwrap_or(sounds));
+            all.entry(word.to_owned()).or_default().push(sounds.trim().to_owned());
+        }
+    }
+    ensure!(all.len() > 100_000, "the pronouncing dictionary has changed its form");
+    Ok(all)
+}
+
+fn tails(pronunciation: &str) -> impl Iterator<Item = String> {
+    let sounds: Vec<&str> = pronunciation.split(' ').collect();
+    [&['1'][..], &['1', '2']].into_iter().filter_map(move |stresses| {
+        let from = sounds.iter().rposition(|sound| sound.ends_with(stresses))?;
+        Some(sounds[from..].join(" ").replace(['0', '1', '2'], ""))
+    })
+}
+
+pub fn compile(words: &Words) -> Result<Vec<u8>> {
+    let all = pronunciations()?;
+    let mut families: BTreeMap<String, BTreeSet<&str>> = BTreeMap::new();
+    for (word, sounds) in &all {
+        sounds
+            .iter()
+            .flat_map(|sound| tails(sound))
+            .for_each(|tail| _ = families.entry(tail).or_default().insert(word));
+    }
+    let syllables = |word: &str| all[word][0].matches(['0', '1', '2']).count() as u8;
+    let (mut keys, mut with_rhymes) = (BTreeSet::new(), BTreeSet::<&str>::new());
+    for (number, family) in (1usize..).zip(families.values().filter(|family| family.len() > 1)) {
+        let tail = u16::try_from(number).context("there are too many tails for two bytes")?.to_be_bytes();
+        keys.extend(family.iter().map(|word| sound_key(word, syllables(word), tail)));
+        keys.extend(family.iter().filter(|word| words.is_known(word)).map(|word| family_key(tail, word)));
+        with_rhymes.extend(family);
+    }
+    keys.extend(
+        all.keys()
+            .filter(|word| !with_rhymes.contains(word.as_str()))
+            .map(|word| sound_key(word, syllables(word), LONE_TAIL)),
+    );
+    Ok(fst::Set::from_iter(keys)?.into_fst().into_inner())
+}
+
+pub fn check_roots(roots: &[Entry], words: &Words, content: &dyn Content) -> Result<()> {
+    let rhymer = Rhymer::of(content).context("the rhymes are unreadable")?;
+    for Entry { text, .. } in roots {
+        ensure!(words.is_known(text), "the root `{text}` is not a common word");
+        ensure!(rhymer.family(text).len() >= MIN_FAMILY, "the root `{text}` has fewer than {MIN_FAMILY} common rhymes");
+    }
+    Ok(())
+}

@@ -1,0 +1,111 @@
+//! Fact or Friction's screens.
+
+mod pot;
+mod results;
+
+use parlour_core::engine::{Beat, Game, from_json};
+use parlour_core::games::fact_or_friction::{Action, Detail, FactOrFriction, Question, View};
+
+use super::rounds::{self, Cast, Stage, signed};
+use super::{Play, PlayProps, Screen};
+use crate::browser::audio::Sound;
+use crate::browser::input;
+use crate::prelude::*;
+use crate::ui::{Ui, button, card, icon, use_change, use_ui};
+
+const LETTERS: [&str; 4] = ["A", "B", "C", "D"];
+
+pub const SCREEN: Screen = Screen::new(
+    FactOrFriction::INFO.id,
+    |_| html! { <span class="fact-art">{ icon("flame") }<span>{ for LETTERS.map(|letter| html! { <b>{ letter }</b> }) }</span></span> },
+    |play| html! { <Table key={play.frame.serial} play={play.clone()} /> },
+    |ui, finished| {
+        from_json(&finished.recap.detail)
+            .map(|Detail { questions }| results::all_questions(ui, &Cast::of_finished(finished), &questions))
+            .unwrap_or_default()
+    },
+);
+
+#[component]
+fn Table(props: &PlayProps) -> Html {
+    let (ui, play) = (use_ui(), &props.play);
+    let view = play.view::<View>();
+    use_signals(&ui, play, view.as_ref());
+    let Some(view) = view else { return play.unreadable() };
+    let (flow, cast, mut stage) =
+        (&view.flow, Cast::of_play(play), Stage::new(&ui, "fact-or-friction.question", &view.flow));
+    let Some(question) = &view.question else { return stage.show(play, "fact", flow) };
+    stage.prompt = html! { <div class="prompt" aria-live="polite">{ results::tags(&ui, question) }<><h2 key={flow.round} lang="en">{ question.text.clone() }</h2></></div> };
+    let seat = rounds::answering(play, flow);
+    (stage.body, stage.foot) = match &view.result {
+        Some(result) => {
+            let change = |seat| {
+                result.outcomes.iter().find(|outcome| outcome.seat == seat).map(|outcome| signed(outcome.change))
+            };
+            let body = html! { <div class="columns"><div class="stack">{ results::options(&ui, &cast, result, play.seat()) }</div>{ card(ui.t("results.scores"), cast.scoreboard(&view.scores, change)) }</div> };
+            (body, rounds::onward(&ui, play, flow, &Action::Done))
+        }
+        None => {
+            let (clock, locked) = (
+                play.clock.filter(|_| flow.beat == Beat::Play),
+                view.own.map(|(option, stake)| option.map_or(0, |_| stake)),
+            );
+            let body = html! {<>
+                <><pot::PotMeter key={format!("{}/{}", flow.round, flow.beat == Beat::Play)} pot={view.pot} level={question.level} {clock} drains={flow.beat == Beat::Play} {locked} /></>
+                { options(play, &view, question) }
+            </>};
+            let score = play
+                .seat()
+                .and_then(|seat| view.scores.get(seat.index()))
+                .filter(|_| !flow.passed)
+                .map(|score| ui.with("fact-or-friction.score", &[&score.to_string()]));
+            let foot = match seat {
+                Some(seat) => {
+                    html! { <div class="row spread"><small>{ score }</small>{ button(ui.t("fact-or-friction.pass")).icon("skip-forward").on(play.act_as(seat, &Action::Pass)) }</div> }
+                }
+                None if flow.beat == Beat::Play => {
+                    html! { <>{ rounds::latecomer_notice(&ui, play, view.own.is_some(), flow) }{ play.waiting_for(&ui, &flow.waiting) }</> }
+                }
+                None => Html::default(),
+            };
+            (body, foot)
+        }
+    };
+    stage.show(play, "fact", flow)
+}
+
+fn options(play: &Play, view: &View, question: &Question) -> Html {
+    let (seat, chosen) = (rounds::answering(play, &view.flow), view.own.and_then(|(option, _)| option));
+    let option = |((place, letter), text): ((u8, &'static str), &String)| {
+        let onclick = seat.map(|seat| play.act_as(seat, &Action::Choose(place)).reform(drop));
+        html! { <button class="option" aria-pressed={(chosen == Some(place)).to_string()} aria-disabled={seat.is_none().to_string()} {onclick}><b>{ letter }</b><bdi lang="en">{ text.clone() }</bdi></button> }
+    };
+    html! { <div class={classes!("options", (view.flow.beat == Beat::Intro).then_some("early"))}>{ for (0..).zip(LETTERS).zip(&question.options).map(option) }</div> }
+}
+
+/// Sounds, and the keys A to D, 1 to 4 and P.
+#[hook]
+fn use_signals(ui: &Ui, play: &Play, view: Option<&View>) {
+    let was_wrong = view.and_then(|view| Some(view.own?.0? != view.result.as_ref()?.right));
+    let (sounds, moment) = (ui.clone(), view.map(|view| (view.flow.round, view.flow.beat, view.own.is_some())));
+    use_change(moment, move |_, moment| match moment {
+        Some((_, Beat::Intro, _)) => sounds.sound(Sound::Chime),
+        Some((_, Beat::Play, true)) => sounds.sound(Sound::Flip),
+        Some((_, Beat::After(0), _)) => {
+            sounds.sound(if was_wrong == Some(true) { Sound::Miss } else { Sound::Fanfare })
+        }
+        _ => {}
+    });
+    let (play, seat) = (play.clone(), view.and_then(|view| rounds::answering(play, &view.flow)));
+    use_memo(seat, move |seat| {
+        let seat = (*seat)?;
+        Some(input::on_typing(move |key, _| {
+            let place =
+                ["a", "b", "c", "d", "1", "2", "3", "4"].iter().position(|known| known.eq_ignore_ascii_case(key));
+            let action = place
+                .map(|place| Action::Choose(place as u8 % 4))
+                .or(key.eq_ignore_ascii_case("p").then_some(Action::Pass));
+            action.map(|action| play.act_as(seat, &action).emit(())).is_some()
+        }))
+    });
+}

@@ -1,0 +1,44 @@
+use gloo::timers::callback::Interval;
+use parlour_core::engine::Level;
+use parlour_core::games::fact_or_friction::Pot;
+
+use crate::browser::page;
+use crate::prelude::*;
+use crate::ui::{Clock, icon, use_ui};
+
+const REDRAW_MS: u32 = 100;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub pot: Pot,
+    pub level: Level,
+    pub clock: Option<Clock>,
+    pub drains: bool,
+    /// What this seat has staked.
+    pub locked: Option<u32>,
+}
+
+/// Drains by this device's own reading of the clock. The bar glides between redraws.
+#[component]
+pub fn PotMeter(props: &Props) -> Html {
+    let (ui, redraw, shown_at) = (use_ui(), use_force_update(), use_memo((), |()| page::now_ms()));
+    let Props { pot, level, clock, drains, locked } = *props;
+    use_memo(drains && locked.is_none(), move |moving| {
+        moving.then(|| Interval::new(REDRAW_MS, move || redraw.force_update()))
+    });
+    let elapsed_ms = match clock.map(|clock| clock.timing.after(page::now_ms().saturating_sub(clock.at_ms))) {
+        _ if !drains => 0,
+        Some(timing) => timing.total_ms.saturating_sub(timing.remaining_ms),
+        // With the room's timers off there is no reading, but the pot drains all the same.
+        None => u32::try_from(page::now_ms() - *shown_at).unwrap_or(u32::MAX),
+    };
+    let stake = locked.unwrap_or_else(|| pot.stake(level, elapsed_ms));
+    let gone = (900 * u64::from(elapsed_ms) / u64::from(pot.draining_ms().max(1))).min(900) as u32;
+    let left = locked.map_or(1000 - gone, |stake| stake.saturating_mul(1000) / pot.stake(level, 0).max(1));
+    let key = match locked {
+        Some(0) => "fact-or-friction.passed",
+        Some(_) => "fact-or-friction.staked",
+        None => "fact-or-friction.at-stake",
+    };
+    html! { <div class="pot">{ icon(if locked.is_some() { "lock" } else { "flame" }) }<b>{ stake }</b><small>{ ui.t(key) }</small><i style={format!("--left:{left}")} /></div> }
+}

@@ -1,0 +1,63 @@
+//! A question with its answer, its source, and who chose what.
+
+use parlour_core::engine::Seat;
+use parlour_core::games::fact_or_friction::{Outcome, Question, QuestionResult};
+
+use super::LETTERS;
+use crate::prelude::*;
+use crate::screens::rounds::{Cast, signed};
+use crate::ui::{Ui, icon};
+
+pub fn tags(ui: &Ui, question: &Question) -> Html {
+    let category = ui
+        .optional(&format!("fact-or-friction.category.{}", question.category))
+        .unwrap_or_else(|| question.category.clone());
+    let level = ui.t(&format!("fact-or-friction.level.{}", question.level.name()));
+    html! { <small>{ [category, level].into_iter().filter(|tag| !tag.is_empty()).collect::<Vec<_>>().join(" · ") }</small> }
+}
+
+pub fn options(ui: &Ui, cast: &Cast, result: &QuestionResult, me: Option<Seat>) -> Html {
+    let choosers = |option: u8| {
+        result
+            .outcomes
+            .iter()
+            .filter(|outcome| outcome.option == Some(option))
+            .map(|outcome| outcome.seat)
+            .collect::<Vec<_>>()
+    };
+    let option = |((place, letter), text): ((u8, &'static str), &String)| {
+        let (is_right, is_mine) = (place == result.right, me.is_some_and(|me| choosers(place).contains(&me)));
+        let mark = (is_right || is_mine).then(|| {
+            let label = ui.t(if is_right { "fact-or-friction.right" } else { "fact-or-friction.wrong" });
+            html! { <span role="img" aria-label={label}>{ icon(if is_right { "circle-check" } else { "x" }) }</span> }
+        });
+        html! { <div class={classes!("option", if is_right { "right" } else { "wrong" }, is_mine.then_some("mine"))}><b>{ letter }</b><bdi lang="en">{ text.clone() }</bdi>{ cast.tags(&choosers(place)) }{ mark }</div> }
+    };
+    html! {<>
+        <div class="options revealed">{ for (0..).zip(LETTERS).zip(&result.question.options).map(option) }</div>
+        if !result.source.is_empty() { <small class="source">{ icon("book-open") }{ ui.with(if result.is_own { "fact-or-friction.source" } else { "fact-or-friction.article" }, &[&result.source]) }</small> }
+    </>}
+}
+
+pub fn all_questions(ui: &Ui, cast: &Cast, questions: &[QuestionResult]) -> Html {
+    let question = |result: &QuestionResult| {
+        let line = |outcome: &Outcome| {
+            let note = match (outcome.option, outcome.elapsed_ms) {
+                (Some(_), _) => ui.with(
+                    if result.is_right(outcome) { "fact-or-friction.right-at" } else { "fact-or-friction.wrong-at" },
+                    &[&outcome.stake.to_string()],
+                ),
+                (None, Some(_)) => ui.t("fact-or-friction.passed"),
+                (None, None) => ui.t("fact-or-friction.timed-out"),
+            };
+            html! { <li>{ cast.tags(&[outcome.seat]) }<small>{ note }</small>{ result.fastest().contains(&outcome.seat).then(|| icon("zap")) }<b>{ signed(outcome.change) }</b></li> }
+        };
+        html! {
+            <details class="card fold">
+                <summary><span>{ tags(ui, &result.question) }<span lang="en">{ result.question.text.clone() }</span></span></summary>
+                <div class="stack">{ options(ui, cast, result, None) }<ul class="verdicts named">{ for result.outcomes.iter().map(line) }</ul></div>
+            </details>
+        }
+    };
+    html! { <div class="columns">{ for questions.iter().map(question) }</div> }
+}

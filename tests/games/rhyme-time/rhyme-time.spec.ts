@@ -1,0 +1,95 @@
+import { SITE } from "../../support/network";
+import { PHONE, expect, test } from "../../support/party";
+import { addFriends, button, gather, playHere, startGame, step, takeDevice } from "../../support/room";
+import { KEYBOARD_UP, finalScores, moveOn } from "../../support/rounds";
+
+const field = (page) => page.getByLabel("Type a rhyme");
+
+async function say(page, ...words: string[]) {
+  for (const word of words) {
+    await expect(field(page)).toBeFocused();
+    await page.keyboard.type(word);
+    await page.keyboard.press("Enter");
+  }
+}
+
+async function makeRoots(page, roots: string) {
+  await page.goto(`${SITE}?packs`);
+  for (const name of ["New pack", "Rhyme Time roots"]) await button(page, name).click();
+  await page.getByLabel("Type or paste here").fill(roots);
+  await button(page, "Save pack").click();
+  await button(page, "Edit My pack").waitFor();
+  await page.goto(`${SITE}?play=rhyme-time`);
+  await button(page, /My pack/).click();
+  await button(page, "Built in").click();
+}
+
+test("two phones rhyme at once, and a reload loses neither the words nor the field", async ({ party }) => {
+  const [host, guest] = await gather(party, 1, PHONE);
+  await startGame(host, "rhyme-time", async () => {
+    for (let times = 0; times < 2; times++) await step(host, "Rounds", "Less");
+    for (let times = 0; times < 9; times++) await step(host, "Time to rhyme", "More");
+    await host.getByLabel("Type a seed").fill("P217");
+    await button(host, "Use this seed").click();
+  });
+  await guest.setViewportSize(KEYBOARD_UP);
+  await expect(guest.locator(".prompt .root")).toHaveText("power");
+  await say(guest, " TOWER ", "mower", "tower");
+  await expect(guest.getByText("You have sent that one already.")).toBeVisible();
+  await expect(guest.locator(".own-words li")).toHaveText([/mower.*does not rhyme/, /tower.*rhymes/]);
+  await guest.keyboard.type("sunflower");
+  await button(guest, "Send").click();
+  for (const part of [guest.locator(".prompt .root"), guest.getByRole("timer"), field(guest)])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await expect(field(guest)).toBeFocused();
+  await guest.keyboard.type("sho");
+  await say(host, "tower");
+  await expect(host.locator(".tallies b")).toHaveText("3");
+  await expect(host.locator("main")).not.toContainText("sunflower");
+  await guest.setViewportSize(PHONE.viewport);
+  await guest.reload();
+  await expect(guest.locator(".own-words li")).toHaveCount(3);
+  await expect(field(guest)).toHaveValue("sho");
+  for (const page of [host, guest]) await button(page, "Done").click();
+  await expect(host.locator(".verdicts li")).toHaveText([/sunflower.*\+10/, /tower.*\+3/, /mower.*-1/]);
+  await expect(host.getByText("Nobody found")).toBeVisible();
+  await moveOn([host, guest]);
+  await expect(finalScores(guest)).toHaveText(["14", "3"]);
+});
+
+test.describe("with no network", () => {
+  test.use({ wifi: false });
+
+  test("on a passed device each plays every round behind one curtain, from an own pack", async ({ party }) => {
+    const page = await party.device();
+    await makeRoots(page, "Cat\nbat");
+    await expect(page.getByRole("alert")).toContainText("needs 3 entries");
+    await step(page, "Rounds", "Less");
+    await addFriends(page, ["Bo"]);
+    await playHere(page);
+    for (const words of [["hat", "mat"], ["hat"]]) {
+      await takeDevice(page);
+      for (const round of [1, 2]) {
+        await expect(page.getByRole("heading", { level: 1 })).toHaveText(`Round ${round} / 2`);
+        await expect(page.locator(".own-words li")).toHaveCount(0);
+        await say(page, ...words);
+        await button(page, "Done").click();
+      }
+    }
+    await moveOn([page, page]);
+    await expect(finalScores(page)).toHaveText(["20", "6"]);
+  });
+
+  test("alone against a bot, a word left in the field counts when time runs out", async ({ party }) => {
+    const page = await party.device();
+    await page.clock.install();
+    await page.goto(`${SITE}?play=rhyme-time&seed=P217&rounds=1&bots=1&skill=sharp`);
+    await playHere(page);
+    await field(page).fill("glower");
+    await page.clock.runFor(46_000);
+    await expect(page.locator(".verdicts.rare")).toContainText("glower");
+    await expect(page.locator(".verdicts")).toContainText([/Bot 1/]);
+    await page.clock.runFor(10_000);
+    await expect(finalScores(page)).toHaveCount(2);
+  });
+});
