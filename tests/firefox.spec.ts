@@ -90,7 +90,8 @@ test("Firefox hosts and Chromium joins, reloads, and returns by itself", async (
   await withFirefox("?host", async (firefox) => {
     await paste(phone, await firefox.readCode());
     await firefox.paste(await readCode(phone));
-    for (const text of ["Play Undercover", "Continue", "Start now", "The board"]) await firefox.tap(text);
+    await firefox.page.locator("[data-game=undercover]").click();
+    for (const text of ["Continue", "Start now", "The board"]) await firefox.tap(text);
     const key = await readKey(phone);
 
     await phone.waitForTimeout(10_000);

@@ -1,8 +1,8 @@
 //! Files that people choose, save and share.
 
 use gloo::timers::callback::Timeout;
-use js_sys::{Array, Function, Reflect, Uint8Array};
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::JsValue;
 
 use super::js;
 
@@ -18,11 +18,7 @@ impl File {
 
     pub(super) fn of_part(name: &str, media_type: &str, part: &JsValue) -> Self {
         let name = name.replace(|c: char| !c.is_alphanumeric() && !" .-".contains(c), "_");
-        let args = Array::of3(&Array::of1(part), &name.into(), &js::object(&[("type", media_type.into())]));
-        Self(
-            Reflect::construct(js::get(&js_sys::global(), "File").unchecked_ref::<Function>(), &args)
-                .unwrap_or_default(),
-        )
+        Self(js::construct("File", &[Array::of1(part).into(), name.into(), js::object(&[("type", media_type.into())])]))
     }
 
     /// Takes the file from an `<input type=file>`, so that choosing the same one again is noticed.

@@ -2,7 +2,7 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, KeyboardEvent, PointerEvent};
 
 use super::js;
@@ -16,6 +16,29 @@ pub fn capture(event: &PointerEvent) {
 pub fn number_under(event: &PointerEvent, attribute: &str) -> Option<usize> {
     let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32)?;
     under.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)?.parse().ok()
+}
+
+/// Where a pointer was, as shares of its target's width and height.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub across: f64,
+    pub down: f64,
+    /// From 0 to 1, for a pen.
+    pub pressure: Option<f64>,
+}
+
+/// Every position since the last event, of which a browser otherwise reports only the latest.
+pub fn trail(event: &PointerEvent) -> Vec<Sample> {
+    let frame = js::call(&event.target().into(), "getBoundingClientRect", &[]).unwrap_or_default();
+    let number = |of: &JsValue, name: &str| js::get(of, name).as_f64().unwrap_or_default();
+    let sample = |each: &JsValue| Sample {
+        across: (number(each, "clientX") - number(&frame, "left")) / number(&frame, "width"),
+        down: (number(each, "clientY") - number(&frame, "top")) / number(&frame, "height"),
+        pressure: (event.pointer_type() == "pen").then(|| number(each, "pressure")),
+    };
+    let between =
+        js::call(event, "getCoalescedEvents", &[]).map(|all| js_sys::Array::from(&all).to_vec()).unwrap_or_default();
+    between.iter().map(sample).chain([sample(event)]).collect()
 }
 
 pub fn focus_first(selector: &str) {

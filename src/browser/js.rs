@@ -57,3 +57,12 @@ pub async fn within<T: 'static>(limit_ms: u32, work: impl Future<Output = T> + '
         Either::Right(_) => None,
     }
 }
+
+/// `new Class(...args)`, or `undefined` if that throws.
+pub fn construct(class: &str, args: &[JsValue]) -> JsValue {
+    js_sys::Reflect::construct(
+        get(&js_sys::global(), class).unchecked_ref::<js_sys::Function>(),
+        &args.iter().collect(),
+    )
+    .unwrap_or_default()
+}

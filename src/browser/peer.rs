@@ -116,7 +116,7 @@ impl Peer {
 
     /// Answers an offer; with `credentials`, as the device that a standby is waiting for.
     pub async fn answer(&self, offer: &Description, credentials: Option<&Credentials>) -> Result<(), PeerError> {
-        self.accept(offer, Side::Offer).await?;
+        self.accept(offer, if credentials.is_some() { Side::Offer } else { Side::Invitation }).await?;
         let answer = self.call("createAnswer", &[]).await?;
         let Some(credentials) = credentials else {
             self.call("setLocalDescription", &[answer]).await?;
@@ -130,7 +130,7 @@ impl Peer {
 
     /// Takes the other device's description.
     pub async fn accept(&self, description: &Description, side: Side) -> Result<(), PeerError> {
-        let kind = if side == Side::Offer { "offer" } else { "answer" };
+        let kind = if matches!(side, Side::Invitation | Side::Offer) { "offer" } else { "answer" };
         let description = js::object(&[("type", kind.into()), ("sdp", description.to_sdp(side).into())]);
         self.call("setRemoteDescription", &[description]).await.map(drop)
     }

@@ -32,9 +32,21 @@ impl Picture {
         Some(Self { pen: js::call(&canvas, "getContext", &["2d".into()]).ok()?, canvas })
     }
 
+    /// A colour, or the name of one of the theme's custom properties.
     fn dip(&self, colour: &str) {
-        let style = window().get_computed_style(&document_element()).ok().flatten();
-        js::set(&self.pen, "fillStyle", &style.and_then(|style| style.get_property_value(colour).ok()).into());
+        let style =
+            window().get_computed_style(&document_element()).ok().flatten().filter(|_| colour.starts_with("--"));
+        let themed = style.and_then(|style| style.get_property_value(colour).ok());
+        js::set(&self.pen, "fillStyle", &themed.as_deref().unwrap_or(colour).into());
+    }
+
+    /// Draws along an SVG path.
+    pub fn trace(&self, path: &str, colour: &str, width: u32) {
+        for (name, value) in [("strokeStyle", colour.into()), ("lineWidth", width.into()), ("lineCap", "round".into())]
+        {
+            js::set(&self.pen, name, &value);
+        }
+        js::call(&self.pen, "stroke", &[js::construct("Path2D", &[path.into()])]).ok();
     }
 
     /// `area` is left, top, width, height and corner radius.

@@ -2,12 +2,15 @@
 
 mod category_crash;
 mod desk;
+mod emoji_cinema;
 mod fact_or_friction;
+mod minimalist_masterpiece;
 mod play;
 mod rack_five;
 mod rhyme_time;
 mod rounds;
 mod undercover;
+mod undercover_editor;
 
 use parlour_core::engine::{Refusal, Seat};
 use parlour_core::room::Finished;
@@ -46,8 +49,16 @@ impl Screen {
     }
 }
 
-const SCREENS: &[Screen] =
-    &[undercover::SCREEN, rack_five::SCREEN, rhyme_time::SCREEN, category_crash::SCREEN, fact_or_friction::SCREEN];
+const SCREENS: &[Screen] = &[
+    undercover::SCREEN,
+    rack_five::SCREEN,
+    rhyme_time::SCREEN,
+    category_crash::SCREEN,
+    fact_or_friction::SCREEN,
+    undercover_editor::SCREEN,
+    minimalist_masterpiece::SCREEN,
+    emoji_cinema::SCREEN,
+];
 
 pub fn find(game: &str) -> Option<&'static Screen> {
     SCREENS.iter().find(|screen| screen.id == game)

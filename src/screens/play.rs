@@ -1,6 +1,6 @@
 //! What the room hands to a game's screen.
 
-use parlour_core::engine::{Actor, Draft, Seat, from_wire, to_wire};
+use parlour_core::engine::{Actor, Attachment, Draft, Seat, from_wire, to_wire};
 use parlour_core::room::{Command, GameFrame, Person};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -66,6 +66,21 @@ impl Play {
 
     pub fn keep_draft<A: Serialize>(&self, seat: Seat, action: &A) {
         self.save_draft.emit(Draft { seat, action: to_wire(action) });
+    }
+
+    /// Acts with whatever it is given.
+    pub fn sending<T: 'static, A: Serialize>(&self, seat: Seat, action: impl Fn(T) -> A + 'static) -> Callback<T> {
+        self.send.reform(move |value| Command::Play { seat: Some(seat), action: to_wire(&action(value)) })
+    }
+
+    /// Keeps whatever it is given as the seat's draft.
+    pub fn drafting<T: 'static, A: Serialize>(&self, seat: Seat, action: impl Fn(T) -> A + 'static) -> Callback<T> {
+        self.save_draft.reform(move |value| Draft { seat, action: to_wire(&action(value)) })
+    }
+
+    /// What a view names, with its bytes.
+    pub fn attachment(&self, named: &Attachment) -> Option<Attachment> {
+        named.among(&self.frame.attachments).cloned()
     }
 
     /// The seat whose view this is.

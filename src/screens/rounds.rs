@@ -24,6 +24,10 @@ impl Cast {
         Self(finished.players.iter().map(|player| player.person.clone()).collect())
     }
 
+    pub fn name(&self, seat: Seat) -> &str {
+        self.0.get(seat.index()).map_or("", |person| &person.name)
+    }
+
     pub fn tags(&self, seats: &[Seat]) -> Html {
         html! { <span class="cast">{ for seats.iter().filter_map(|seat| self.0.get(seat.index())).map(person_tag) }</span> }
     }
@@ -49,21 +53,30 @@ pub struct Stage {
     pub prompt: Html,
     pub body: Html,
     pub foot: Html,
+    pub is_timed: bool,
 }
 
 impl Stage {
     pub fn new(ui: &Ui, key: &str, flow: &RoundView) -> Self {
-        let title = ui.with(key, &[&(flow.round + 1).to_string(), &flow.total.to_string()]);
-        let body = (flow.beat == Beat::Deal).then(
-            || html! { <div class="cover" role="status">{ icon("loader-circle") }{ ui.t("rounds.dealing") }</div> },
-        );
-        Self { title, prompt: Html::default(), body: body.unwrap_or_default(), foot: Html::default() }
+        Self {
+            is_timed: flow.beat != Beat::Intro,
+            ..Self::numbered(ui, key, (flow.round, flow.total), flow.beat == Beat::Deal)
+        }
     }
 
-    pub fn show(self, play: &Play, class: &'static str, flow: &RoundView) -> Html {
+    /// `round` counts from 0.
+    pub fn numbered(ui: &Ui, key: &str, (round, total): (usize, usize), is_dealing: bool) -> Self {
+        let title = ui.with(key, &[&(round + 1).to_string(), &total.to_string()]);
+        let body = is_dealing.then(
+            || html! { <div class="cover" role="status">{ icon("loader-circle") }{ ui.t("rounds.dealing") }</div> },
+        );
+        Self { title, prompt: Html::default(), body: body.unwrap_or_default(), foot: Html::default(), is_timed: true }
+    }
+
+    pub fn show(self, play: &Play, class: &'static str) -> Html {
         html! {
             <main class={classes!("stage", class)} tabindex="-1">
-                <header class="page-bar"><h1 id="stage-name">{ self.title }</h1>{ play.timer().filter(|_| flow.beat != Beat::Intro) }{ play.toolbar.clone() }</header>
+                <header class="page-bar"><h1 id="stage-name">{ self.title }</h1>{ play.timer().filter(|_| self.is_timed) }{ play.toolbar.clone() }</header>
                 { self.prompt }
                 <div class="stage-body" tabindex="0" role="group" aria-labelledby="stage-name">{ self.body }</div>
                 <footer>{ self.foot }</footer>
@@ -78,10 +91,10 @@ pub fn answering(play: &Play, flow: &RoundView) -> Option<Seat> {
 }
 
 /// A button for those who have seen enough, or the people who have not.
-pub fn onward<A: Serialize>(ui: &Ui, play: &Play, flow: &RoundView, done: &A) -> Html {
-    match play.act_for_waiting(&flow.waiting, done) {
+pub fn onward<A: Serialize>(ui: &Ui, play: &Play, waiting: &[Seat], done: &A) -> Html {
+    match play.act_for_waiting(waiting, done) {
         Some(next) => button(ui.t("rounds.next")).icon("skip-forward").on(next),
-        None => play.waiting_for(ui, &flow.waiting),
+        None => play.waiting_for(ui, waiting),
     }
 }
 

@@ -83,3 +83,21 @@ impl Button {
         }
     }
 }
+
+/// Shows a secret only while it is held, by finger or by keyboard.
+pub fn peek_button(label: String, held: bool, peek: &Callback<bool>) -> Html {
+    let (press, release) = (peek.reform(|_| true), peek.reform(|_| false));
+    let by_key = peek.clone();
+    let onkeydown = Callback::from(move |event: KeyboardEvent| {
+        if matches!(event.key().as_str(), " " | "Enter") {
+            by_key.emit(true);
+        }
+    });
+    html! {
+        <button class="button peek" aria-pressed={held.to_string()} onpointerdown={press} onpointerup={&release} onpointerleave={&release}
+            onpointercancel={&release} {onkeydown} onkeyup={peek.reform(|_| false)} onblur={peek.reform(|_| false)}
+            oncontextmenu={|event: MouseEvent| event.prevent_default()}>
+            { icon("eye") }<span class="label">{ label }</span>
+        </button>
+    }
+}

@@ -16,8 +16,9 @@ mod scanner;
 mod settings_form;
 mod share_link;
 mod timer;
+mod typing;
 
-pub use button::{both, button, emit, icon};
+pub use button::{both, button, emit, icon, peek_button};
 pub use context::{Texts, Ui, use_ui};
 pub use dialog::{Confirm, Dialog};
 pub use editor::{Editor, use_editor};
@@ -32,3 +33,4 @@ pub use scanner::Scanner;
 pub use settings_form::{hundredths, settings_form, shown_number, stepper};
 pub use share_link::share_link;
 pub use timer::{Clock, Timer, minutes_and_seconds};
+pub use typing::Typing;

@@ -28,7 +28,14 @@ pub fn settings_form(
             // The page that knows this device's packs offers them.
             SettingKind::Packs => return Html::default(),
             SettingKind::Choice { options } => {
-                let choice = |option: &&str| (ui.of(&key, option), values.text(setting.key) == *option, set(option));
+                let choice = |option: &&str| {
+                    (
+                        ui.optional(&format!("{key}.{option}"))
+                            .unwrap_or_else(|| ui.of(&format!("setting.{}", setting.key), option)),
+                        values.text(setting.key) == *option,
+                        set(option),
+                    )
+                };
                 segments(label.clone(), options.iter().map(choice).collect())
             }
             _ => {

@@ -1,13 +1,11 @@
 import { test } from "../support/party";
 import { shoot, shootBoth, shootWithKeyboard } from "../support/photos";
-import { button, closeDialog, editSelf, gather, menu, startGame, step } from "../support/room";
+import { button, gatherAtTable, menu, startGame, step } from "../support/room";
 
 test("the games of rounds, on a Table screen and a phone", async ({ party }) => {
-  const [table, ...phones] = await gather(party, 3);
+  const [table, ...phones] = await gatherAtTable(party, 3);
   const [phone] = phones;
-  await editSelf(table);
-  await button(table, "Table screen").click();
-  await closeDialog(table);
+
   const all = (name: string) => Promise.all(phones.map((page) => button(page, name).click()));
   const finish = async (name: string) => {
     await button(table, "Lobby").waitFor();

@@ -2,7 +2,19 @@ import { cards, dealTeams, placesOf, readKey, reveal, turn, win } from "../games
 import { SITE } from "../support/network";
 import { shoot, shootBoth } from "../support/photos";
 import { PHONE, TABLET, expect, test } from "../support/party";
-import { button, closeDialog, code, editSelf, gather, menu, paste, readCode, step } from "../support/room";
+import {
+  button,
+  closeDialog,
+  code,
+  editSelf,
+  gather,
+  menu,
+  paste,
+  readCode,
+  step,
+  gameTile,
+  startGame,
+} from "../support/room";
 
 test("a tablet and a phone", async ({ party }) => {
   const [tablet, phone] = [await party.device("", TABLET), await party.device("", PHONE)];
@@ -22,7 +34,7 @@ test("a tablet and a phone", async ({ party }) => {
   await paste(tablet, reply);
   await button(phone, "I’m ready").click();
   await shootBoth(tablet, phone, "lobby");
-  await button(tablet, "Play Undercover").click();
+  await gameTile(tablet, "undercover").click();
   for (let times = 0; times < 4; times++) await step(tablet, "Turn timer", "More");
   await shootBoth(tablet, phone, "settings");
   await button(tablet, "Continue").click();
@@ -51,7 +63,7 @@ test("a phone each", async ({ party }) => {
   await editSelf(phones[0]);
   await shootBoth(table, phones[0], "party-lobby");
   await closeDialog(phones[0]);
-  for (const name of ["Play Undercover", "Continue", "Start now"]) await button(table, name).click();
+  await startGame(table, "undercover");
   await button(table, "Shuffle").waitFor();
   await shootBoth(table, phones[0], "teams");
   const { team, spymaster, operatives, key } = await dealTeams(table, phones);

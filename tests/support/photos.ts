@@ -1,11 +1,15 @@
 // Photographs for people to look at, in target/screenshots: SCREENSHOTS=1 cargo xtask e2e screenshots
 import type { Page } from "@playwright/test";
 
-export const shoot = (page: Page, name: string, fullPage = false) =>
-  page.screenshot({ path: `target/screenshots/${name}.png`, fullPage });
+/** Tests pass through most screens, so they take pictures too, but only when asked. */
+const WANTED = Boolean(process.env.SCREENSHOTS);
+
+export async function shoot(page: Page, name: string, fullPage = false) {
+  if (WANTED) await page.screenshot({ path: `target/screenshots/${name}.png`, fullPage });
+}
 
 export async function shootBoth(tablet: Page, phone: Page, name: string) {
-  await tablet.waitForTimeout(400);
+  if (WANTED) await tablet.waitForTimeout(400);
   await Promise.all([shoot(tablet, `${name}-tablet`), shoot(phone, `${name}-phone`)]);
 }
 

@@ -7,6 +7,7 @@ import { type Party, PHONE, TABLET, expect } from "./party";
 
 export const button = (scope: Page | Locator, name: string | RegExp) =>
   scope.getByRole("button", { name, exact: true });
+export const gameTile = (page: Page, game: string) => page.locator(`[data-testid="game-tile"][data-game="${game}"]`);
 export const dialog = (page: Page) => page.getByRole("dialog");
 export const code = (page: Page) => page.getByTestId("pairing-code");
 export const connectedSeats = (page: Page) => page.locator('[data-testid="seat"][data-connected="true"]');
@@ -44,6 +45,15 @@ export async function gather(party: Party, guests: number, hostDevice = TABLET) 
   return pages;
 }
 
+/** The same, with the tablet as a Table screen. */
+export async function gatherAtTable(party: Party, guests: number) {
+  const pages = await gather(party, guests);
+  await editSelf(pages[0]);
+  await button(pages[0], "Table screen").click();
+  await closeDialog(pages[0]);
+  return pages;
+}
+
 export async function menu(page: Page, entry: string) {
   await button(page, "Menu").click();
   await button(dialog(page), entry).click();
@@ -63,7 +73,7 @@ export async function rename(page: Page, name: string) {
 
 /** From the lobby to play. `tune` gets the host's settings screen. */
 export async function startGame(host: Page, game: string, tune?: () => Promise<void>) {
-  await host.locator(`[data-testid="game-tile"][data-game="${game}"]`).click();
+  await gameTile(host, game).click();
   await tune?.();
   await button(host, "Continue").click();
   await button(host, "Start now").click();

@@ -23,6 +23,8 @@ cargo xtask fixtures                        store a finished game of each kind t
 cargo xtask pack check KIND FILE            the entries that the app would import
 cargo xtask bench                           the timings in docs/performance.md
 cargo xtask judge rhyme ROOT WORD...        whether each word rhymes, and why not
+cargo xtask judge film TITLE GUESS...       whether each guess is right, close or wrong
+cargo xtask check films FILE                every film, against a table of titles and years
 cargo xtask check rhymes                    every root and word, against the rhyming-part package
 cargo xtask check trivia DIR                every answer, against its article below DIR
 cargo xtask scan DIR                        the QR reader over every photograph below DIR";
@@ -43,8 +45,9 @@ fn main() -> Result<()> {
         ["test"] => checks::all(None),
         ["test", "--game", game] => checks::all(Some(game)),
         ["e2e", rest @ ..] => checks::browser(rest),
-        ["check", "trivia", folder] => toolchain::node_packages()
-            .and_then(|()| shell::tools(&["check", "trivia", &absolute(folder)?.to_string_lossy()])),
+        ["check", what, path] => {
+            toolchain::node_packages().and_then(|()| shell::tools(&["check", what, &absolute(path)?.to_string_lossy()]))
+        }
         ["sim" | "judge" | "check" | "fixtures", ..] => toolchain::node_packages().and_then(|()| shell::tools(&args)),
         ["pack", "check", kind, file, flags @ ..] => {
             shell::tools(&[&["pack", "check", kind, &absolute(file)?.to_string_lossy()], flags].concat())

@@ -1,20 +1,22 @@
-//! Checks content against sources from outside: the trivia against its articles, and rhymes against another judge.
+//! Checks content against sources from outside: the trivia against its articles, films against a table, and rhymes against another judge.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use parlour_core::engine::text::normalise;
 use parlour_core::engine::{Content, Language};
+use parlour_core::games::emoji_cinema::{FILMS, Film};
 use parlour_core::games::fact_or_friction::QUESTIONS;
 use parlour_core::games::rhyme_time::ROOTS;
 use parlour_core::packs::rhymes::{Rhymer, Verdict};
 
-use crate::content::{BuiltIn, Words, pronunciations};
+use crate::content::{BuiltIn, Words, built_in_pool, pronunciations};
 use crate::{files_below, project_root};
 
-pub const USAGE: &str = "usage: cargo xtask check trivia DIR, or cargo xtask check rhymes";
+pub const USAGE: &str =
+    "usage: cargo xtask check trivia DIR, cargo xtask check films FILE, or cargo xtask check rhymes";
 
 /// Whole words between single spaces, with a space at each end.
 fn spaced(text: &str) -> String {
@@ -51,6 +53,21 @@ pub fn trivia(folder: &Path) -> Result<()> {
     }
     println!("{found} of {} answers appear in their articles", questions.len());
     ensure!(found == questions.len(), "some answers were not found");
+    Ok(())
+}
+
+/// `table` has a title and a year on each line, with a tab between them.
+pub fn films(table: &Path) -> Result<()> {
+    let text = std::fs::read_to_string(table).with_context(|| format!("cannot read {}", table.display()))?;
+    let (listed, films) = (
+        text.lines().map(|line| line.split('\t').take(2).collect()).collect::<BTreeSet<Vec<&str>>>(),
+        built_in_pool(&FILMS, Language::English)?,
+    );
+    let missing: Vec<Film> =
+        films.iter().map(Film::of).filter(|film| !listed.contains(&vec![film.title.as_str(), &film.year])).collect();
+    missing.iter().for_each(|film| println!("{}\t{}", film.title, film.year));
+    println!("{} of {} films have their title and year in the table", films.len() - missing.len(), films.len());
+    ensure!(missing.is_empty(), "some films were not found");
     Ok(())
 }
 

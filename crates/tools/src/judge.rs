@@ -1,13 +1,16 @@
 //! Says why a word counts or does not, as the game would.
 
 use anyhow::{Context, Result, ensure};
+use parlour_core::engine::text::letters;
+use parlour_core::engine::{Entry, Language};
+use parlour_core::games::emoji_cinema::{FILMS, Film};
 use parlour_core::games::rhyme_time::clean;
 use parlour_core::packs::rhymes::{Rhymer, Verdict};
 
-use crate::content::BuiltIn;
+use crate::content::{BuiltIn, built_in_pool};
 use crate::translations::English;
 
-pub const USAGE: &str = "usage: cargo xtask judge rhyme ROOT WORD...";
+pub const USAGE: &str = "usage: cargo xtask judge rhyme ROOT WORD..., or cargo xtask judge film TITLE GUESS...";
 
 pub fn rhyme(root: &str, words: &[&str]) -> Result<()> {
     ensure!(!words.is_empty(), USAGE);
@@ -23,9 +26,31 @@ pub fn rhyme(root: &str, words: &[&str]) -> Result<()> {
     Ok(())
 }
 
+/// A title that is in the pool is judged with its aliases.
+pub fn film(title: &str, guesses: &[&str]) -> Result<()> {
+    ensure!(!guesses.is_empty(), USAGE);
+    let (pool, key) = (built_in_pool(&FILMS, Language::English)?, |name: &str| letters(name, Language::English));
+    let known = pool.iter().map(Film::of).find(|film| film.names().any(|name| key(name) == key(title)));
+    let film = known.unwrap_or_else(|| Film::of(&Entry::new(0, title)));
+    let rivals = film.rivals(&pool);
+    guesses
+        .iter()
+        .for_each(|guess| println!("{guess}\t{}", ["no", "close", "yes"][film.judge(guess, &rivals) as usize]));
+    Ok(())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_films_name_is_taken_for_another_film() {
+        let pool = built_in_pool(&FILMS, Language::English).unwrap();
+        for film in pool.iter().map(Film::of) {
+            let rivals = film.rivals(&pool);
+            assert!(rivals.iter().all(|rival| film.judge(rival, &rivals).name() != "right"), "{film:?} {rivals:?}");
+        }
+    }
 
     #[test]
     fn the_real_dictionary_gives_the_expected_verdicts() {

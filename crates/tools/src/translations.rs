@@ -79,6 +79,9 @@ mod tests {
     /// A key in the code may stand for one of these sets of longer keys.
     const FAMILIES: [&[&str]; 3] = [&["one", "other"], &["title", "body", "confirm"], &["red", "blue"]];
 
+    /// These are completed with a name at run time, and the browser tests fail on one that has no text.
+    const STEMS: [&str; 5] = [".group", ".verdict", ".colour", ".paid", ".width"];
+
     const SHARED_SETTINGS: [&str; 3] = ["bots", "skill", "rounds"];
 
     /// The string literals in the app and its rules, tests left out.
@@ -110,6 +113,7 @@ mod tests {
         };
         let has_text = |key: &String| {
             table.contains_key(key)
+                || (STEMS.iter().any(|stem| key.ends_with(stem)) && table.keys().any(|longer| longer.starts_with(key)))
                 || FAMILIES.iter().any(|forms| forms.iter().all(|form| table.contains_key(&format!("{key}.{form}"))))
         };
         let literals = literals();
@@ -132,7 +136,9 @@ mod tests {
                 .filter(|setting| setting.kind != SettingKind::Packs && !SHARED_SETTINGS.contains(&setting.key))
             {
                 keys.push(format!("setting.{}", setting.key));
-                if let SettingKind::Choice { options } = setting.kind {
+                if let SettingKind::Choice { options } = setting.kind
+                    && *setting != parlour_core::engine::Setting::LANGUAGE
+                {
                     keys.extend(options.iter().map(|option| format!("setting.{}.{option}", setting.key)));
                 }
             }

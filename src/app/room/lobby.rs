@@ -66,8 +66,8 @@ fn actions(scene: &Scene) -> Html {
     if !view.is_host() {
         return ready_button(scene);
     }
-    let only_game = Some(&view.games).filter(|games| games.len() == 1).map(|games| games[0].id.clone());
-    let suggested = if let Stage::Lobby { suggested } = &view.stage { suggested.clone().or(only_game) } else { None };
+
+    let suggested = if let Stage::Lobby { suggested } = &view.stage { suggested.clone() } else { None };
     html! {
         if view.members.len() > 1 {
             { button(ui.t("lobby.vote")).icon("vote").on(scene.on(Command::CallVote)) }

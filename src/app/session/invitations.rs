@@ -88,7 +88,7 @@ impl Invitations {
             self.used.remove(0);
         }
         self.used.push((id, description.clone()));
-        links.mail.post_later(async move { Message::Prepared(link, peer.accept(&description, Side::Answer).await) });
+        links.mail.post_later(async move { Message::Prepared(link, peer.accept(&description, Side::Reply).await) });
         // The next friend in the queue needs no tap.
         self.issue(links, shown_by);
         Ok(())

@@ -57,7 +57,7 @@ fn Table(props: &PlayProps) -> Html {
         (.., Some(result)) => {
             (stage.body, stage.foot) = (
                 results::round(&ui, &Cast::of_play(play), &view, result),
-                rounds::onward(&ui, play, flow, &Action::Done),
+                rounds::onward(&ui, play, &flow.waiting, &Action::Done),
             )
         }
         _ if flow.beat == Beat::Deal => {}
@@ -70,7 +70,7 @@ fn Table(props: &PlayProps) -> Html {
             stage.foot = html! { <>{ rounds::latecomer_notice(&ui, play, view.own.is_some(), flow) }{ (flow.beat == Beat::Play).then(|| progress(&ui, "category-crash.handed-in", &view)) }</> };
         }
     }
-    stage.show(play, "crash-game", flow)
+    stage.show(play, "crash-game")
 }
 
 fn letter(ui: &Ui, view: &View) -> Html {

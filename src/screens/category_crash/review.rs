@@ -54,6 +54,6 @@ pub fn foot(ui: &Ui, play: &Play, view: &View, review: &Review) -> Html {
                 { button(ui.t("rounds.done")).icon("check").primary().on(done) }
             </div>
         },
-        None => super::progress(ui, "category-crash.reviewed", view),
+        None => super::progress(ui, "rounds.done-count", view),
     }
 }

@@ -34,7 +34,7 @@ fn Table(props: &PlayProps) -> Html {
     let Some(view) = view else { return play.unreadable() };
     let (flow, cast, mut stage) =
         (&view.flow, Cast::of_play(play), Stage::new(&ui, "fact-or-friction.question", &view.flow));
-    let Some(question) = &view.question else { return stage.show(play, "fact", flow) };
+    let Some(question) = &view.question else { return stage.show(play, "fact") };
     stage.prompt = html! { <div class="prompt" aria-live="polite">{ results::tags(&ui, question) }<><h2 key={flow.round} lang="en">{ question.text.clone() }</h2></></div> };
     let seat = rounds::answering(play, flow);
     (stage.body, stage.foot) = match &view.result {
@@ -43,7 +43,7 @@ fn Table(props: &PlayProps) -> Html {
                 result.outcomes.iter().find(|outcome| outcome.seat == seat).map(|outcome| signed(outcome.change))
             };
             let body = html! { <div class="columns"><div class="stack">{ results::options(&ui, &cast, result, play.seat()) }</div>{ card(ui.t("results.scores"), cast.scoreboard(&view.scores, change)) }</div> };
-            (body, rounds::onward(&ui, play, flow, &Action::Done))
+            (body, rounds::onward(&ui, play, &flow.waiting, &Action::Done))
         }
         None => {
             let (clock, locked) = (
@@ -71,7 +71,7 @@ fn Table(props: &PlayProps) -> Html {
             (body, foot)
         }
     };
-    stage.show(play, "fact", flow)
+    stage.show(play, "fact")
 }
 
 fn options(play: &Play, view: &View, question: &Question) -> Html {

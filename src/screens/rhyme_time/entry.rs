@@ -5,10 +5,10 @@ use parlour_core::games::rhyme_time::{Action, MAX_WORD_CHARS, View};
 use parlour_core::packs::rhymes::Verdict;
 
 use crate::browser::audio::Sound;
-use crate::browser::input;
+
 use crate::prelude::*;
 use crate::screens::Play;
-use crate::ui::{Field, Ui, button, form, icon, use_change, use_editor, use_ui};
+use crate::ui::{Typing, Ui, both, button, icon, use_change, use_ui};
 
 /// Latest first, so that it is in sight above a keyboard.
 pub fn own_words(ui: &Ui, view: &View) -> Html {
@@ -34,31 +34,16 @@ pub struct Props {
 #[component]
 pub fn Entry(props: &Props) -> Html {
     let (ui, Props { play, view, seat }) = (use_ui(), props);
-    let (typed, editor) = use_editor::<Option<String>>();
-    let text = (*typed)
-        .clone()
-        .or_else(|| if let Action::Rhyme(word) = play.draft(*seat)? { Some(word) } else { None })
-        .unwrap_or_default();
-    use_effect_with((), |()| input::focus_first(".rhyme input"));
+    let draft = if let Some(Action::Rhyme(word)) = play.draft(*seat) { word } else { String::new() };
     let (sounds, judged) = (ui.clone(), view.own.iter().filter_map(|(_, verdict)| *verdict).collect::<Vec<_>>());
     use_change(judged, move |_, judged| {
         sounds.sound(if matches!(judged.last(), Some(Verdict::Rhymes { .. })) { Sound::Flip } else { Sound::Miss })
     });
-    let (drafter, seat) = (play.clone(), *seat);
-    let edit = Callback::from(move |word: String| {
-        drafter.keep_draft(seat, &Action::Rhyme(word.clone()));
-        editor.edit(|typed| *typed = Some(word));
-    });
-    let (send, clear, is_empty) =
-        (play.act_as(seat, &Action::Rhyme(text.clone())), edit.clone(), text.trim().is_empty());
-    let submit = Callback::from(move |()| {
-        if !is_empty {
-            send.emit(());
-            clear.emit(String::new());
-        }
-        // A tap on the button must not put the keyboard away.
-        input::focus_first(".rhyme input");
-    });
+    let seat = *seat;
+    // A word that is still in the field counts, as it does when time runs out.
+    let last_word =
+        Some(&draft).filter(|word| !word.trim().is_empty()).map(|word| play.act_as(seat, &Action::Rhyme(word.clone())));
+    let done = both(last_word.unwrap_or_default(), play.act_as(seat, &Action::Done));
     let progress = ui.with(
         "rhyme-time.progress",
         &[
@@ -68,10 +53,8 @@ pub fn Entry(props: &Props) -> Html {
         ],
     );
     html! {<>
-        { form(submit, html! {<>
-            <Field label={ui.t("rhyme-time.type")} value={text} max_chars={MAX_WORD_CHARS} language="en" on_input={edit} verbatim=true />
-            { button(ui.t("rhyme-time.send")).only_icon("send-horizontal").primary().submit() }
-        </>}) }
-        <div class="row spread aside"><small>{ progress }</small>{ button(ui.t("rounds.done")).class("quiet").on(play.act_as(seat, &Action::Done)) }</div>
+        <Typing label={ui.t("rhyme-time.type")} send_label={ui.t("rounds.send")} max_chars={MAX_WORD_CHARS} language="en" verbatim=true {draft}
+            on_edit={play.drafting(seat, Action::Rhyme)} on_send={play.sending(seat, Action::Rhyme)} />
+        <div class="row spread aside"><small>{ progress }</small>{ button(ui.t("rounds.done")).class("quiet").on(done) }</div>
     </>}
 }

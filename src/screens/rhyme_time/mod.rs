@@ -56,11 +56,11 @@ fn Table(props: &PlayProps) -> Html {
                 intermission(&ui, &cast, &view)
             };
             stage.body = html! { <div class="columns">{ main }{ scores }</div> };
-            stage.foot = rounds::onward(&ui, play, flow, &Action::Done);
+            stage.foot = rounds::onward(&ui, play, &flow.waiting, &Action::Done);
         }
         _ => {}
     }
-    stage.show(play, "rhyme", flow)
+    stage.show(play, "rhyme")
 }
 
 fn root(ui: &Ui, view: &View) -> Html {

@@ -5,7 +5,7 @@ use parlour_core::games::undercover::{Action, Step, Team};
 use super::table::Prompt;
 use super::{Scene, mark};
 use crate::prelude::*;
-use crate::ui::{Timer, button, emit, icon};
+use crate::ui::{Timer, button, emit, peek_button};
 
 pub fn top(scene: &Scene, is_key: bool, show: &Callback<Option<Prompt>>) -> Html {
     let Scene { ui, play, view } = scene;
@@ -73,23 +73,5 @@ pub fn strip(
             <div role="status"><p key={text.clone()} class={classes!("turn", team.map(Team::name))}>{ team.map(|team| mark(team.colour())) }{ text.clone() }</p></div>
             <div class="row trail">{ pass }</div>
         </div>
-    }
-}
-
-/// Shows the key only while it is held, by finger or by keyboard.
-fn peek_button(label: String, held: bool, peek: &Callback<bool>) -> Html {
-    let (press, release) = (peek.reform(|_| true), peek.reform(|_| false));
-    let by_key = peek.clone();
-    let onkeydown = Callback::from(move |event: KeyboardEvent| {
-        if matches!(event.key().as_str(), " " | "Enter") {
-            by_key.emit(true);
-        }
-    });
-    html! {
-        <button class="button peek" aria-pressed={held.to_string()} onpointerdown={press} onpointerup={&release} onpointerleave={&release}
-            onpointercancel={&release} {onkeydown} onkeyup={peek.reform(|_| false)} onblur={peek.reform(|_| false)}
-            oncontextmenu={|event: MouseEvent| event.prevent_default()}>
-            { icon("eye") }<span class="label">{ label }</span>
-        </button>
     }
 }

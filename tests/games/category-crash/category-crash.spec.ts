@@ -12,6 +12,7 @@ import {
   step,
   takeDevice,
 } from "../../support/room";
+import { shoot } from "../../support/photos";
 import { KEYBOARD_UP, finalScores, moveOn } from "../../support/rounds";
 
 const fields = (page) => page.locator(".answer input");
@@ -93,7 +94,7 @@ test("sixteen review one category at a time on a phone's screen", async ({ party
   for (const part of [guest.locator(".answer-card").last(), button(guest, "Done")])
     await expect(part).toBeInViewport({ ratio: 0.99 });
   await expect(guest.getByText("2 crashes left")).toBeVisible();
-  await guest.screenshot({ path: "target/screenshots/crash-sixteen-phone.png" });
+  await shoot(guest, "crash-sixteen-phone");
 });
 
 test("a passed device in Turkish: all rounds in one go, and crashes agreed aloud", async ({ party }) => {

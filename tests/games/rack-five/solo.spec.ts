@@ -92,9 +92,10 @@ test("the rack shows before the dictionary, and a word waits for it", async ({ p
   await expect(page.getByRole("timer")).toContainClass("stopped");
   await typeWord(page, "QUIZ");
   await expect(page.getByText("Waiting for the dictionary…")).toBeVisible();
-  await expect(page.getByRole("timer")).not.toContainClass("stopped");
+  await expect(page.getByRole("timer")).toContainClass("stopped");
   release();
   await expect(placed(page)).toHaveCount(1);
+  await expect(page.getByRole("timer")).not.toContainClass("stopped");
 });
 
 test("words are tapped, dragged, typed, refused with their reasons and taken apart", async ({ party }) => {

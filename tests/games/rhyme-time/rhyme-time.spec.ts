@@ -72,7 +72,8 @@ test.describe("with no network", () => {
       for (const round of [1, 2]) {
         await expect(page.getByRole("heading", { level: 1 })).toHaveText(`Round ${round} / 2`);
         await expect(page.locator(".own-words li")).toHaveCount(0);
-        await say(page, ...words);
+        await say(page, ...words.slice(1));
+        await field(page).fill(words[0]);
         await button(page, "Done").click();
       }
     }

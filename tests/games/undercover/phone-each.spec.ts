@@ -6,6 +6,7 @@ import {
   connectedSeats,
   dialog,
   editSelf,
+  gameTile,
   gather,
   menu,
   pairByPaste,
@@ -76,10 +77,16 @@ test("four phones and a Table screen: vote, teams, clues, suggestions, team chat
   await closeDialog(table);
 
   await button(table, "Vote").click();
+  await expect(table.getByTestId("game-tile")).toHaveCount(5);
+  const favourite = await table.getByTestId("game-tile").last().locator("strong").innerText();
   for (const page of players) {
     await expect(page.getByText("What shall we play?")).toBeVisible();
-    await page.getByTestId("game-tile").first().click();
+    await page.getByTestId("game-tile").last().click();
   }
+  await button(table, "Continue").waitFor();
+  await expect(table.getByRole("heading", { level: 1 })).toContainText(favourite, { ignoreCase: true });
+  await button(table, "Back").click();
+  await gameTile(table, "undercover").click();
   await button(table, "Quick 4×4").click();
   await expect(button(players[0], "Quick 4×4")).toHaveAttribute("aria-pressed", "true");
   await expect(button(players[0], "Quick 4×4")).toBeDisabled();

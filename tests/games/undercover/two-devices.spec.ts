@@ -10,6 +10,7 @@ import {
   secondsLeft,
   startGame,
   step,
+  gameTile,
 } from "../../support/room";
 import {
   cards,
@@ -45,7 +46,7 @@ for (const [way, pair, tabletHosts] of [
     await pair(host, guest);
     for (const page of [host, guest]) await expect(connectedSeats(page)).toHaveCount(2);
 
-    await button(host, "Play Undercover").click();
+    await gameTile(host, "undercover").click();
     await button(host, "Continue").click();
     for (const page of [host, guest]) {
       await expect(page.getByText("How to play")).toBeVisible();

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Content, ContentKind, Event, Origin, PackChoice, Phase, Query, Recap, Refusal, Rng, Seat, SeatInfo, Seed, Setting,
-    Settings, Viewer,
+    Attachment, Content, ContentKind, Event, Origin, PackChoice, Phase, Query, Recap, Refusal, Rng, Seat, SeatInfo,
+    Seed, Setting, Settings, Viewer,
 };
 
 /// What the room knows about a game before it starts.
@@ -154,6 +154,11 @@ pub trait Game: Clone + Debug + 'static {
 
     /// All that this viewer may know, built up from nothing.
     fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// Those that this viewer's view names.
+    fn attachments(&self, _viewer: Viewer) -> Vec<Attachment> {
+        Vec::new()
+    }
 
     /// `Some` once the game is over.
     fn recap(&self) -> Option<Recap>;

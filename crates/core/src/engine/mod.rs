@@ -1,5 +1,6 @@
 //! What every game shares: the [`Game`] trait, a [`Match`] with its clocks and log, randomness, settings and text.
 
+mod attachment;
 mod clocks;
 mod content;
 mod dealing;
@@ -20,6 +21,7 @@ mod seat;
 mod settings;
 pub mod text;
 
+pub use attachment::Attachment;
 pub use clocks::{Clocks, Pace, Timing};
 pub use content::{Answer, Column, Content, ContentKind, Deal, Entry, FIRST_EDITION, Level, PoolId, Query};
 pub use dealing::Dealing;

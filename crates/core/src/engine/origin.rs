@@ -41,9 +41,13 @@ impl Origin {
 
     /// Reads a typed code, whatever its case and spaces, with or without the game's prefix.
     pub fn read_code(game: &GameInfo, typed: &str) -> Result<String, Refusal> {
-        let squeezed: String =
-            super::text::normalise(typed, super::Language::English).to_ascii_uppercase().replace(' ', "");
-        let prefix = game.seed_prefix;
+        let (typed, prefix) =
+            (super::text::normalise(typed, super::Language::English).to_ascii_uppercase(), game.seed_prefix);
+        let squeezed = typed
+            .strip_prefix(&prefix.replace('-', " "))
+            .filter(|rest| !rest.starts_with('-'))
+            .unwrap_or(&typed)
+            .replace(' ', "");
         let body = squeezed.strip_prefix(prefix).unwrap_or(&squeezed);
         let is_short = TYPED_CODE_CHARS.contains(&body.len()) && body.bytes().all(|c| c.is_ascii_alphanumeric());
         if is_short || (prefix.is_empty() && whole_seed(body).is_some()) {

@@ -154,10 +154,14 @@ impl Rounds {
         };
         Phase {
             id: self.phase_id,
-            private: own_ms.is_some() || (self.passed && self.beat == Beat::Intro),
+            private: own_ms.is_some() || self.beat == Beat::Intro,
             limit,
-            keeps_curtain: self.passed,
-            awaited: self.waiting.awaited(own_ms),
+            keeps_curtain: true,
+            awaited: match self.beat {
+                // This lowers the curtain on a phone that two share, or both could think with their clocks stopped.
+                Beat::Intro if !self.passed => RollCall::of(self.players()).awaited(None),
+                _ => self.waiting.awaited(own_ms),
+            },
             ends_without_absent: self.beat != Beat::Intro,
             progress: Some((self.round + 1, self.total)),
             ..Phase::default()

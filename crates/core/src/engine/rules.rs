@@ -3,8 +3,8 @@
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::{
-    Content, ContentKind, Game, GameInfo, Logged, Phase, Query, Recap, Refusal, Rng, Seat, Setup, Viewer, from_json,
-    from_wire, to_wire,
+    Attachment, Content, ContentKind, Game, GameInfo, Logged, Phase, Query, Recap, Refusal, Rng, Seat, Setup, Viewer,
+    from_json, from_wire, to_wire,
 };
 
 /// A [`Game`] with its types erased.
@@ -17,6 +17,7 @@ pub trait Rules {
     fn read_action(&self, bytes: &[u8]) -> Option<Box<RawValue>>;
     fn apply(&mut self, event: &Logged) -> Result<(), Refusal>;
     fn view(&self, viewer: Viewer) -> Vec<u8>;
+    fn attachments(&self, viewer: Viewer) -> Vec<Attachment>;
     fn recap(&self) -> Option<Recap>;
     fn team(&self, seat: Seat) -> Option<u8>;
     fn position(&self, seat: Seat) -> Option<u8>;
@@ -98,6 +99,10 @@ impl<G: Game> Rules for Erased<G> {
 
     fn view(&self, viewer: Viewer) -> Vec<u8> {
         to_wire(&self.0.view(viewer))
+    }
+
+    fn attachments(&self, viewer: Viewer) -> Vec<Attachment> {
+        self.0.attachments(viewer)
     }
 
     fn recap(&self) -> Option<Recap> {

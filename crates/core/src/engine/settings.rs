@@ -13,8 +13,8 @@ pub struct Setting {
     pub live: bool,
     /// Folded away in the form.
     pub advanced: bool,
-    /// Its first option stands for the second, or on a passed device for the third.
-    pub automatic: bool,
+    /// What its first option stands for: usually, and on a passed device.
+    pub automatic: Option<[&'static str; 2]>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -93,15 +93,15 @@ impl Setting {
     }
 
     pub const fn new(key: &'static str, kind: SettingKind) -> Self {
-        Self { key, kind, live: false, advanced: false, automatic: false }
+        Self { key, kind, live: false, advanced: false, automatic: None }
     }
 
     pub const fn live(key: &'static str, kind: SettingKind) -> Self {
         Self { live: true, ..Self::new(key, kind) }
     }
 
-    pub const fn automatic(key: &'static str, options: &'static [&'static str; 3]) -> Self {
-        Self { automatic: true, ..Self::new(key, SettingKind::Choice { options }) }
+    pub const fn automatic(key: &'static str, options: &'static [&'static str], meanings: [&'static str; 2]) -> Self {
+        Self { automatic: Some(meanings), ..Self::new(key, SettingKind::Choice { options }) }
     }
 
     #[must_use]
@@ -155,10 +155,8 @@ impl Settings {
     /// With each automatic choice made, so that a link to the game plays the same in other company.
     #[must_use]
     pub fn settled(&self, schema: &[Setting], company: Company) -> Self {
-        schema.iter().fold(self.clamped(schema), |all, setting| match setting.kind {
-            SettingKind::Choice { options: [auto, usual, passed] }
-                if setting.automatic && all.text(setting.key) == *auto =>
-            {
+        schema.iter().fold(self.clamped(schema), |all, setting| match (&setting.kind, setting.automatic) {
+            (SettingKind::Choice { options: [auto, ..] }, Some([usual, passed])) if all.text(setting.key) == *auto => {
                 all.with(setting.key, if company.passed { passed } else { usual })
             }
             _ => all,

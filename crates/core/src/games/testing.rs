@@ -1,7 +1,10 @@
 //! Plays one game's rules with no room around them.
 
-use crate::engine::{Actor, Answer, Content, Event, Game, Origin, Query, Seat, SeatInfo, Settings, Setup, Viewer};
-use crate::packs::Shelf;
+use crate::engine::{
+    Actor, Answer, Content, ContentKind, Entry, Event, Game, Language, Origin, Query, Seat, SeatInfo, Settings, Setup,
+    Viewer,
+};
+use crate::packs::{Pool, Shelf};
 
 pub struct Table<G> {
     pub game: G,
@@ -10,6 +13,15 @@ pub struct Table<G> {
 
 pub fn settings(chosen: &[(&str, &str)]) -> Settings {
     chosen.iter().fold(Settings::default(), |all, (key, value)| all.with(key, value))
+}
+
+/// These entries, in English.
+pub fn shelf_of<const N: usize>(pools: [(ContentKind, Vec<Entry>); N]) -> Shelf {
+    let mut shelf = Shelf::default();
+    for (kind, entries) in pools {
+        shelf.stock(kind.pool(Language::English), Pool { entries, ..Pool::default() });
+    }
+    shelf
 }
 
 impl<G: Game> Table<G> {

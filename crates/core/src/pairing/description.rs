@@ -40,6 +40,10 @@ pub enum Address {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
+    /// The inviter starts the handshake. Were it left to whoever answers, two who had scanned one code would both start it.
+    Invitation,
+    Reply,
+    /// A standby and the dial that answers it.
     Offer,
     Answer,
 }
@@ -92,7 +96,11 @@ impl Description {
     pub fn to_sdp(&self, side: Side) -> String {
         let Credentials { user, password } = &self.credentials;
         let fingerprint = self.fingerprint.map(|byte| format!("{byte:02X}")).join(":");
-        let setup = if side == Side::Offer { "actpass" } else { "active" };
+        let setup = match side {
+            Side::Offer => "actpass",
+            Side::Invitation | Side::Answer => "active",
+            Side::Reply => "passive",
+        };
         let mut sdp = format!(
             "v=0\r\no=- 1 1 IN IP4 0.0.0.0\r\ns=-\r\nt=0 0\r\na=group:BUNDLE 0\r\n\
              m=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\nc=IN IP4 0.0.0.0\r\na=mid:0\r\n\

@@ -9,6 +9,7 @@ pub const MAX_CHAT_CHARS: usize = 200;
 pub const CHAT_LINES_KEPT: usize = 100;
 pub const MAX_TO_HOST_BYTES: usize = 64 * 1024;
 pub const MAX_TO_GUEST_BYTES: usize = 1024 * 1024;
+pub(super) const MAX_ATTACHMENTS: usize = 32;
 pub const MAX_SIGNAL_BYTES: usize = 1024;
 pub const MAX_SENT_PACK_BYTES: usize = 900_000;
 pub(super) const PACK_PART_BYTES: usize = 48 * 1024;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{DeviceId, Person, PersonId, Role, Standing};
-use crate::engine::{Origin, Pace, PackLabel, Phrase, Recap, Seat, Settings, Viewer};
+use crate::engine::{Attachment, Origin, Pace, PackLabel, Phrase, Recap, Seat, Settings, Viewer};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomView {
@@ -146,6 +146,8 @@ pub struct GameFrame {
     pub pool_restarts: u32,
     /// The game's own view, or `None` if this device has another version of the game.
     pub view: Option<Vec<u8>>,
+    /// Those that the view names. A guest fills in their bytes.
+    pub attachments: Vec<Attachment>,
 }
 
 impl GameFrame {

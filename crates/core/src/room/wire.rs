@@ -117,6 +117,8 @@ pub enum ToGuest {
     Notice(Phrase),
     /// The file of the pack that this device asked for.
     Pack(String),
+    /// The bytes of an attachment that the next view names.
+    Attachment(Vec<u8>),
 }
 
 /// Why the host ended a link.

@@ -1,6 +1,7 @@
 //! Real hosts and guests on pretend links, mostly playing the test-only game of sealed bids.
 #![allow(clippy::unwrap_used)]
 
+mod attachments;
 mod backup;
 mod evening;
 mod joining;
@@ -15,6 +16,7 @@ mod undercover;
 use std::rc::Rc;
 
 use parlour_core::engine::{GameEntry, Registry, Seat, from_wire, to_wire};
+
 use parlour_core::games::undercover::Undercover;
 use parlour_core::room::{Command, GameFrame, Role, RoomView, Stage};
 use parlour_core::sim::{Bids, BidsView, Fate, Party, made_up_pools};

@@ -69,3 +69,14 @@ fn bots_make_up_the_numbers_and_nobody_waits_for_them() {
     assert_eq!(view.finished.as_ref().unwrap().players.iter().filter(|player| player.bot).count(), 2);
     assert_eq!(view.standings.iter().map(|standing| standing.points).collect::<Vec<_>>(), [1]);
 }
+
+#[test]
+fn bots_do_not_play_the_game_away_while_its_only_person_is_gone() {
+    let mut party = lobby(2);
+    party.must(0, Command::SetRole { device: parlour_core::room::DeviceId::HOST, role: Role::Table });
+    party.must(0, Command::TuneAll { game: "bids".into(), settings: Settings::default().with("bots", "2") });
+    party.start("bids");
+    party.devices[1].cut = true;
+    party.advance(8000);
+    assert_eq!((party.stage(), party.bids(0).revealing), (Stage::Playing, false));
+}

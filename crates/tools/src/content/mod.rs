@@ -1,6 +1,7 @@
 //! Checks the content in `words/` and in packages, and compiles it into the files that the app fetches.
 
 mod dictionary;
+mod emoji;
 mod pools;
 mod rhymes;
 mod undercover;
@@ -11,8 +12,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use parlour_core::engine::text::normalise;
-use parlour_core::engine::{Content, Entry, Language, PoolId};
+use parlour_core::engine::{Content, ContentKind, Entry, Language, PoolId};
 use parlour_core::games::REGISTRY;
+use parlour_core::games::emoji_cinema::palette::PALETTE;
 use parlour_core::games::rhyme_time::ROOTS;
 use parlour_core::packs::dictionary::{ALL_WORDS, KNOWN_WORDS};
 use parlour_core::packs::rhymes::RHYMES;
@@ -23,7 +25,7 @@ pub use self::dictionary::Words;
 pub use self::rhymes::pronunciations;
 use crate::project_root;
 
-const ASSETS: [&str; 3] = [ALL_WORDS, KNOWN_WORDS, RHYMES];
+const ASSETS: [&str; 4] = [ALL_WORDS, KNOWN_WORDS, RHYMES, PALETTE];
 const SIMULATED_ONE_IN: usize = 60;
 
 /// Every built-in pool and asset, by name.
@@ -54,7 +56,7 @@ impl BuiltIn {
         }
         let words = Words::read()?;
         let [every, known] = words.compile()?;
-        for (name, bytes) in ASSETS.into_iter().zip([every, known, rhymes::compile(&words)?]) {
+        for (name, bytes) in ASSETS.into_iter().zip([every, known, rhymes::compile(&words)?, emoji::compile()?]) {
             all.shelf.stock_asset(name, bytes.into());
         }
         rhymes::check_roots(all.shelf.entries(&ROOTS.pool(Language::English)), &words, &all.shelf)?;
@@ -105,10 +107,16 @@ fn read_package(path: &str) -> Result<String> {
         .with_context(|| format!("cannot read {path}: run `npm ci` first"))
 }
 
+/// One pool, without the time that compiling them all takes.
+pub fn built_in_pool(kind: &ContentKind, language: Language) -> Result<Vec<Entry>> {
+    read_pool(pools::SOURCES.iter().find(|source| source.kind == kind.id).context("there is no such pool")?, language)
+}
+
 fn read_pool(source: &pools::Source, language: Language) -> Result<Vec<Entry>> {
     let files = source.files.iter().map(|file| read_source(&file.replace('*', language.code())));
     let mut entries = files.collect::<Result<Vec<_>>>()?.concat();
     entries.sort_by_key(|entry| entry.id);
+    entries.iter_mut().for_each(|entry| (source.adapt)(entry, language));
     Ok(entries)
 }
 

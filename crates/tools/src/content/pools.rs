@@ -17,19 +17,72 @@ pub struct Source {
     pub entries: usize,
     pub groups: usize,
     pub of_each_level: usize,
+    /// How many of an entry's cells players ever read.
+    pub shown_cells: usize,
+    /// Turns an entry as written into one of a language's pool.
+    pub adapt: fn(&mut Entry, Language),
 }
 
+const AS_WRITTEN: Source =
+    Source { kind: "", files: &[], entries: 0, groups: 1, of_each_level: 0, shown_cells: usize::MAX, adapt: |_, _| {} };
+
 pub const SOURCES: &[Source] = &[
-    Source { kind: "roots", files: &["rhyme-time/roots.txt"], entries: 200, groups: 1, of_each_level: 50 },
-    Source { kind: "categories", files: &["category-crash/*.txt"], entries: 250, groups: 10, of_each_level: 50 },
+    Source {
+        kind: "roots",
+        files: &["rhyme-time/roots.txt"],
+        entries: 200,
+        groups: 1,
+        of_each_level: 50,
+        ..AS_WRITTEN
+    },
+    Source {
+        kind: "categories",
+        files: &["category-crash/*.txt"],
+        entries: 250,
+        groups: 10,
+        of_each_level: 50,
+        ..AS_WRITTEN
+    },
     Source {
         kind: "questions",
         files: &["fact-or-friction/science.txt", "fact-or-friction/world.txt"],
         entries: 400,
         groups: 10,
         of_each_level: 100,
+        ..AS_WRITTEN
+    },
+    Source { kind: "openers", files: &["undercover-editor/prompts-*.txt"], entries: 100, ..AS_WRITTEN },
+    Source { kind: "keywords", files: &["undercover-editor/keywords-*.txt"], entries: 200, ..AS_WRITTEN },
+    Source {
+        kind: "subjects",
+        files: &["minimalist-masterpiece/*.txt"],
+        entries: 200,
+        groups: 8,
+        of_each_level: 30,
+        ..AS_WRITTEN
+    },
+    Source {
+        kind: "films",
+        files: &["emoji-cinema/films.txt"],
+        entries: 400,
+        groups: 8,
+        of_each_level: 100,
+        shown_cells: 1,
+        adapt: film,
     },
 ];
+
+/// A film is written with its year, its Turkish title and its aliases. The title that is not shown becomes an alias.
+fn film(entry: &mut Entry, language: Language) {
+    if let [year, other, aliases] = &mut entry.fields[..] {
+        if language == Language::Turkish {
+            std::mem::swap(&mut entry.text, other);
+        }
+        let names: Vec<&str> =
+            [other.as_str(), aliases].into_iter().filter(|name| !name.is_empty() && *name != entry.text).collect();
+        entry.fields = vec![year.clone(), names.join("; ")];
+    }
+}
 
 pub fn check(
     source: &Source,
@@ -44,9 +97,12 @@ pub fn check(
     for entry in current() {
         let (text, cells) = (&entry.text, entry.cells());
         check_entry(kind, entry).map_err(|reason| anyhow!("`{text}`: {}", english.say(&reason)))?;
-        ensure!(cells.len() == kind.columns.len() && entry.level.is_some(), "`{text}` lacks a column or its level");
+        ensure!(
+            cells.len() == kind.columns.len() && entry.level.is_some() == kind.has_levels,
+            "`{text}` lacks a column or its level"
+        );
         ensure!(seen.insert(normalise(text, language)), "`{text}` is there twice");
-        let all_text = normalise(&cells.join(" "), language);
+        let all_text = normalise(&cells[..cells.len().min(source.shown_cells)].join(" "), language);
         let offensive = all_text.split(|c: char| !c.is_alphanumeric()).find(|word| blocked.contains(*word));
         ensure!(
             offensive.is_none(),

@@ -22,7 +22,9 @@ pub fn filters(ui: &Ui, all: &[Summary], search: &Search, on_search: &Callback<S
                 format!("{name}.{value}"),
                 format!("{game}.setting.{about}.{value}"),
                 format!("{game}.setting.{value}"),
+                format!("setting.{about}.{value}"),
                 format!("value.{value}"),
+                format!("level.{value}"),
             ]
             .iter()
             .find_map(|key| ui.optional(key))

@@ -292,11 +292,14 @@ impl CategoryCrash {
         (if self.is_in_parts() { CRASHES_FOR_EACH_PART } else { CRASHES }).saturating_sub(used)
     }
 
-    /// The crashes that would bring an answer down: a share of the others who are here.
+    /// The crashes that would bring an answer down: a share of an author's fellows who are here, or all who may vote.
     /// It does not ask which authors are away, since that would point at them.
     fn threshold(&self, authors: usize) -> usize {
-        let others = self.flow.players().filter(|seat| !self.away.contains(seat)).count().saturating_sub(authors);
-        (others * self.options.threshold_percent).div_ceil(100).max(1)
+        let others = self.flow.players().filter(|seat| !self.away.contains(seat)).count().saturating_sub(1);
+        (others * self.options.threshold_percent)
+            .div_ceil(100)
+            .min(self.flow.players().count().saturating_sub(authors))
+            .max(1)
     }
 
     fn crash(&mut self, actor: Actor, category: usize, place: usize, crash: bool) -> Result<(), Refusal> {

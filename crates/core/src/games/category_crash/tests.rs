@@ -157,3 +157,9 @@ fn every_award_can_be_won() {
     (0..3).for_each(|_| table.apply(Event::PhaseEnded));
     assert_eq!(table.awards(), ["snowflake 0", "speed-demon 1", "dummy 1", "vigilante 2", "full-house 0"]);
 }
+
+#[test]
+fn an_answer_that_several_gave_takes_as_many_crashes_as_any() {
+    let table = game(6, &[]);
+    assert_eq!([1, 2, 4, 6].map(|authors| table.game.threshold(authors)), [3, 3, 2, 1]);
+}

@@ -166,7 +166,11 @@ impl Game for RackFive {
             } else {
                 turn_ms
             };
-            Awaited { seat: *seat, limit_ms, running: !self.clock_waits || player.is_bot }
+            Awaited {
+                seat: *seat,
+                limit_ms,
+                running: (!self.clock_waits || player.is_bot) && player.question.is_none(),
+            }
         };
         Phase {
             id: (3 * self.turn + self.step as usize) as u32,

@@ -31,7 +31,7 @@ const fn variant(key: &'static str) -> Setting {
 pub const SCHEMA: &[Setting] = &[
     Setting::new("difficulty", SettingKind::Choice { options: &["medium", "easy", "hard"] }),
     Setting::new("timing", SettingKind::Choice { options: &["standard", "relaxed", "blitz"] }),
-    Setting::automatic("length", &["auto", "full", "short"]),
+    Setting::automatic("length", &["auto", "full", "short"], ["full", "short"]),
     Setting::bots(3),
     Setting::SKILL,
     Setting::new("strict", SettingKind::Switch { default: true }).advanced(),

@@ -309,3 +309,10 @@ proptest! {
         prop_assert_eq!(Some(category.pays(ranks_of(&found))), best);
     }
 }
+
+#[test]
+fn a_typed_seed_ignores_case_spaces_and_its_prefix() {
+    for typed in ["rf-7k4m2", "7K4 M2", "RF 7K4M2", " rf - 7k4m2"] {
+        assert_eq!(Origin::read_code(&RackFive::INFO, typed).unwrap(), "RF-7K4M2");
+    }
+}

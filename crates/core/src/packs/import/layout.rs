@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::cell::{self, clean};
+use super::choices::Keyed;
 use super::rows::{self, Row};
 use super::{Found, Reader, json};
 use crate::engine::{Entry, Phrase, Refusal, require};
@@ -20,6 +21,8 @@ struct Columns {
     cells: Vec<Option<usize>>,
     level: Option<usize>,
     group: Option<usize>,
+    /// The header, if there was one.
+    names: Vec<String>,
 }
 
 impl Columns {
@@ -54,7 +57,7 @@ impl Reader<'_> {
         // A list of words may mix its separators. A table has one, and the others belong to its cells.
         let mut table = rows::split(&records, &separators[..separators.len().min(1)]);
         if let Some(columns) = self.take_header(&mut table) {
-            return Ok(table.iter().map(|row| columns.entry(row, true)).collect());
+            return Ok(self.read_rows(&table, columns, true));
         }
         if self.kind.is_word && separators.len() > 1 {
             table = rows::split(&records, &separators);
@@ -72,9 +75,39 @@ impl Reader<'_> {
             names.as_ref().or(table.first().filter(|row| row.cells.len() > 1)).and_then(|row| self.columns_named(row));
         table.drain(..usize::from(names.is_some() || header.is_some()));
         match header {
-            Some(columns) => table.iter().map(|row| columns.entry(row, false)).collect(),
+            Some(columns) => self.read_rows(&table, columns, false),
             None => self.lay_out_plain(&table, None, false),
         }
+    }
+
+    /// A kind with several required fields is a quiz, whose first field is the right option.
+    fn read_rows(&mut self, table: &[Row], mut columns: Columns, strips_markers: bool) -> Vec<Found> {
+        let options = self.kind.columns.iter().skip(1).filter(|column| column.required).count();
+        let taken: Vec<usize> =
+            [columns.cells.first().copied().flatten(), columns.level, columns.group].into_iter().flatten().collect();
+        let keyed =
+            (options > 1).then(|| Keyed::find(table, &columns.names, &taken, options)).flatten().filter(|keyed| {
+                let answers = vec![
+                    ("keyed".to_owned(), Phrase::new("packs.ask.keyed").with(keyed.key + 1)),
+                    ("first".to_owned(), "packs.ask.right-first".into()),
+                ];
+                self.ask("answer", answers, "keyed") == "keyed"
+            });
+        let (text, further) = (
+            columns.cells.first().copied().flatten(),
+            columns.cells.iter().skip(1 + options).copied().filter(|_| !columns.names.is_empty()).collect::<Vec<_>>(),
+        );
+        let read = |row: &Row| {
+            if let Some(keyed) = keyed {
+                columns.cells = [text]
+                    .into_iter()
+                    .chain(keyed.ordered(row).into_iter().map(Some))
+                    .chain(further.iter().copied())
+                    .collect();
+            }
+            columns.entry(row, strips_markers)
+        };
+        table.iter().map(read).collect()
     }
 
     fn columns_named(&self, row: &Row) -> Option<Columns> {
@@ -95,7 +128,7 @@ impl Reader<'_> {
         for (place, column) in cells.iter_mut().zip(self.kind.columns) {
             *place = place.or_else(|| unclaimed.next().filter(|_| column.required));
         }
-        Some(Columns { cells, level, group })
+        Some(Columns { cells, level, group, names: row.cells.clone() })
     }
 
     /// Removes a header and the title above it.
@@ -166,12 +199,12 @@ impl Reader<'_> {
         if self.kind.columns.iter().skip(1).any(|column| column.required) {
             let numbering = usize::from(texts.first().is_some_and(|first| all(first, cell::is_number)));
             let cells = texts.iter().skip(numbering).take(self.kind.columns.len()).copied().map(Some).collect();
-            return by_rows(Columns { cells, level, group: None });
+            return self.read_rows(table, Columns { cells, level, ..Columns::default() }, strips_markers);
         }
         if texts.iter().any(|place| !all(place, cell::is_number)) {
             texts.retain(|place| !all(place, cell::is_number));
         }
-        let column = |place: usize| Columns { cells: vec![Some(place)], level, group: None };
+        let column = |place: usize| Columns { cells: vec![Some(place)], level, ..Columns::default() };
         let is_even = texts.iter().all(|place| filled(*place).count() * 5 >= table.len() * 4);
         let repeats = |place: &usize| filled(*place).collect::<BTreeSet<_>>().len() * 4 <= filled(*place).count() * 3;
         let only_fresh = texts.iter().find(|place| !repeats(place)).filter(|_| is_even && texts.iter().any(repeats));

@@ -1,6 +1,7 @@
 //! Reading lists as people really save them. Nothing is guessed in silence: each guess is a [`Doubt`] to show.
 
 mod cell;
+mod choices;
 mod decode;
 mod json;
 mod layout;

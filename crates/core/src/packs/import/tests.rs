@@ -162,3 +162,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_quiz_that_lists_its_options_and_then_a_key_gets_the_right_answer() {
+    let files = [
+        "Question,A,B,C,D,Answer\nBiggest?,Ant,Whale,Cat,Dog,B\nSmallest?,Cat,Dog,Ant,Whale,c",
+        "Question;Correct;Option 1;Option 2;Option 3;Option 4\nBiggest?;whale;Ant;Whale;Cat;Dog\nSmallest?;Ant;Cat;Dog;Ant;Whale",
+        "Biggest?\tAnt\tWhale\tCat\tDog\t2\nSmallest?\tCat\tDog\tAnt\tWhale\t3",
+        r#"[{"id":"q1","question":"Biggest?","options":["Ant","Whale","Cat","Dog"],"correctIndex":1},
+    {"id":"q2","question":"Smallest?","options":["Cat","Dog","Ant","Whale"],"correctIndex":2}]"#,
+        "Biggest?,Whale,Ant,Cat,Dog\nSmallest?,Ant,Cat,Dog,Whale",
+    ];
+    for file in files {
+        let preview =
+            read(crate::games::REGISTRY.kind("questions").unwrap(), file.as_bytes(), &Settings::default()).unwrap();
+        let read: Vec<String> = preview.entries.iter().map(|entry| entry.cells().join(" ")).collect();
+        assert_eq!(read, ["Biggest? Whale Ant Cat Dog", "Smallest? Ant Cat Dog Whale"], "{file}");
+    }
+}

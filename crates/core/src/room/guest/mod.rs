@@ -11,7 +11,7 @@ use self::outbox::Outbox;
 use super::heartbeat::{Heartbeat, TICK_MS};
 use super::wire::ToHost;
 use super::{Command, Dismissal, Finished, Hello, LinkId, Output, PersonId, Role, RoomView};
-use crate::engine::{Draft, Phrase, Refusal, Seat, Seed, Timing, to_wire};
+use crate::engine::{Attachment, Draft, Phrase, Refusal, Seat, Seed, Timing, to_wire};
 
 /// Who a device is.
 #[derive(Clone, Debug)]
@@ -88,6 +88,8 @@ pub struct Guest {
     outbox: Outbox,
     drafts: Drafts,
     view_bytes: Vec<u8>,
+    /// Those of the last view, and any that have come since.
+    attachments: Vec<Attachment>,
     view: Option<Rc<RoomView>>,
     /// The last reading sent, and this device's time when it arrived.
     clock: Option<(Timing, u64)>,
@@ -109,6 +111,7 @@ impl Guest {
             outbox: Outbox::default(),
             drafts: Drafts::default(),
             view_bytes: Vec::new(),
+            attachments: Vec::new(),
             view: None,
             clock: None,
             now_ms: 0,

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::{Drafts, Guest, GuestEffect, LinkState, Outbox};
-use crate::engine::{Draft, Seed, Timing, from_wire};
+use crate::engine::{Attachment, Draft, Seed, Timing, from_wire};
 use crate::room::heartbeat::Heartbeat;
+use crate::room::limits::MAX_ATTACHMENTS;
 use crate::room::wire::{Join, ToGuest, ToHost};
 use crate::room::{Dismissal, LinkId, RoomView, patch};
 
@@ -80,6 +81,10 @@ impl Guest {
             ToGuest::Saved { counter } => self.outbox.saved(counter),
             ToGuest::Signal(signal) => self.effects.push(GuestEffect::Signal(signal)),
             ToGuest::Pack(file) => self.effects.push(GuestEffect::Pack(file)),
+            ToGuest::Attachment(bytes) => {
+                self.attachments.truncate(2 * MAX_ATTACHMENTS);
+                self.attachments.push(Attachment::from_bytes(bytes));
+            }
             ToGuest::Notice(notice) => self.effects.push(GuestEffect::Notice(notice)),
             ToGuest::Welcome { phase, drafts, .. } => self.drafts.merge(phase, drafts),
             ToGuest::Hello(_) | ToGuest::Pong | ToGuest::Door { .. } => {}
@@ -91,7 +96,7 @@ impl Guest {
             self.clock = clock.map(|timing| (timing, self.now_ms));
         }
         let bytes = patch::apply(if whole { &[] } else { &self.view_bytes }, patch).unwrap_or_default();
-        let Some(view) = from_wire::<RoomView>(&bytes) else {
+        let Some(view) = from_wire(&bytes).and_then(|view| self.with_attachments(view)) else {
             // Asking again for a whole view that could not be read would never end.
             if !whole {
                 self.send(&ToHost::Refresh);
@@ -104,6 +109,16 @@ impl Guest {
         }
         self.view_bytes = bytes;
         self.view = Some(Rc::new(view));
+    }
+
+    /// `None` if one has not arrived.
+    fn with_attachments(&mut self, mut view: RoomView) -> Option<RoomView> {
+        let named = view.game.as_mut().map_or(&mut [][..], |frame| &mut frame.attachments);
+        for attachment in &mut *named {
+            *attachment = attachment.among(&self.attachments)?.clone();
+        }
+        self.attachments = named.to_vec();
+        Some(view)
     }
 
     fn dismiss(&mut self, reason: Dismissal) {

@@ -41,6 +41,7 @@ impl Host {
         link.heartbeat = Heartbeat::heard_at(now_ms);
         if message == ToHost::Refresh && link.refreshes.allows(REFRESHES, now_ms) {
             link.sent_view.clear();
+            link.sent_attachments.clear();
             link.forget_clock();
             self.changed = true;
         }

@@ -1,4 +1,4 @@
-use crate::engine::Timing;
+use crate::engine::{Attachment, Timing};
 use crate::room::heartbeat::Heartbeat;
 use crate::room::limits::Meter;
 use crate::room::{DeviceId, Hello, LinkId};
@@ -14,11 +14,12 @@ pub struct Link {
     pub heartbeat: Heartbeat,
     /// The last view sent, which the next is a difference from. Empty when a whole one is due.
     pub sent_view: Vec<u8>,
+    pub sent_attachments: Vec<Attachment>,
     /// The last clock sent and the room's time then; `None` when it must be sent again.
     pub sent_clock: Option<(Option<Timing>, u64)>,
     pub sent_saved: u32,
-    /// A dialog on that device has stopped the clocks.
-    pub holding: bool,
+    /// How many dialogs on that device have stopped the clocks.
+    pub holds: u8,
     /// What has arrived of a pack that the device is offering.
     pub upload: Vec<u8>,
     pub messages: Meter,
@@ -37,9 +38,10 @@ impl Link {
             attempt: 0,
             heartbeat: Heartbeat::heard_at(now_ms),
             sent_view: Vec::new(),
+            sent_attachments: Vec::new(),
             sent_clock: None,
             sent_saved: 0,
-            holding: false,
+            holds: 0,
             upload: Vec::new(),
             messages: Meter::default(),
             actions: Meter::default(),

@@ -76,7 +76,8 @@ impl Host {
     }
 
     pub(super) fn hold(&mut self, device: DeviceId, holding: bool) -> Result<(), Refusal> {
-        self.link_of_mut(device).ok_or("refusal.no-such-device")?.holding = holding;
+        let link = self.link_of_mut(device).ok_or("refusal.no-such-device")?;
+        link.holds = link.holds.saturating_add_signed(if holding { 1 } else { -1 });
         Ok(())
     }
 
@@ -100,7 +101,8 @@ impl Host {
     /// The match, unless its clocks are stopped.
     fn ticking(&self) -> Option<&Table> {
         let held = self.links.iter().any(|link| {
-            link.holding && link.device.and_then(|id| self.room.member(id)).is_some_and(|member| member.is_connected())
+            link.holds > 0
+                && link.device.and_then(|id| self.room.member(id)).is_some_and(|member| member.is_connected())
         });
         self.table.as_ref().filter(|table| self.room.stage == Stage::Playing && table.seating.pause.is_none() && !held)
     }
@@ -175,7 +177,7 @@ impl Host {
         let phase = table.game.phase();
         let is_here =
             |seat: Seat| table.seating.holders.get(seat.index()).is_some_and(|h| h.presence == Presence::Here);
-        let somebody_here = table.seats().any(|(seat, _)| is_here(seat));
+        let somebody_here = table.seats().any(|(seat, holder)| !holder.bot && is_here(seat));
         let held_up = phase.ends_without_absent && somebody_here && !phase.awaited.iter().any(|a| is_here(a.seat));
         let absent = phase.awaited.first().filter(|_| held_up).map(|awaited| awaited.seat);
         absent.is_some_and(|seat| table.game.time_out(seat).is_ok())

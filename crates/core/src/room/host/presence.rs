@@ -15,7 +15,10 @@ impl Host {
             return false;
         }
         let here = seating.holders.iter().filter(|holder| holder.presence == Presence::Here).count();
-        let too_few = here < seating.min_players;
+        // Bots must not play a game away while its people are gone.
+        let people = || seating.holders.iter().filter(|holder| !holder.bot);
+        let is_deserted = people().count() > 0 && people().all(|holder| holder.presence != Presence::Here);
+        let too_few = here < seating.min_players || is_deserted;
         seating.short_handed &= too_few;
         if !too_few && seating.pause == Some(Pause::TooFewPlayers) {
             seating.pause = None;

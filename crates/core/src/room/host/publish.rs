@@ -3,7 +3,7 @@
 use super::Host;
 use super::state::Member;
 use super::table::{Presence, Table};
-use crate::engine::{Timing, Viewer, to_wire};
+use crate::engine::{Attachment, Timing, Viewer, to_wire};
 use crate::room::wire::ToGuest;
 use crate::room::{
     DeviceId, Finished, GameChoice, GameFrame, MemberView, Player, RoomView, SeatView, Stage, Standing, patch,
@@ -18,6 +18,7 @@ impl Host {
                 let member = self.links[index].device.and_then(|device| self.room.member(device));
                 if let Some(member) = member.filter(|member| member.is_connected()) {
                     let clock = self.personalise(&mut view, &seats, member);
+                    self.send_attachments(index, view.game.as_ref().map_or(&[], |frame| &frame.attachments));
                     self.send_view(index, to_wire(&view), clock);
                 }
             }
@@ -25,6 +26,17 @@ impl Host {
         for (device, answer) in std::mem::take(&mut self.answers) {
             if let Some(link) = self.link_of(device) {
                 self.send(link.id, &answer);
+            }
+        }
+    }
+
+    /// A guest keeps those that its last view named, so only the others are sent.
+    fn send_attachments(&mut self, index: usize, named: &[Attachment]) {
+        let mut held = std::mem::replace(&mut self.links[index].sent_attachments, named.to_vec());
+        for attachment in named {
+            if !held.contains(attachment) {
+                self.send(self.links[index].id, &ToGuest::Attachment(attachment.bytes().to_vec()));
+                held.push(attachment.clone());
             }
         }
     }
@@ -133,6 +145,7 @@ impl Host {
             pause: table.seating.pause,
             pool_restarts: table.seating.pool_restarts,
             view: same_version.then(|| table.game.rules().view(viewer)),
+            attachments: if same_version { table.game.rules().attachments(viewer) } else { Vec::new() },
         }
     }
 

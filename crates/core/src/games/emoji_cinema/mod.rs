@@ -1,0 +1,359 @@
+//! Emoji Cinema: a producer spells a film in emoji, and the others race to name it.
+
+mod options;
+pub mod palette;
+mod scoring;
+#[cfg(test)]
+mod tests;
+mod titles;
+mod view;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::options::{FILMS, MAX_GUESS_CHARS};
+use self::options::{OFFERED, Options};
+use self::palette::{PALETTE, read_palette};
+pub use self::scoring::{Detail, RoundResult};
+pub use self::titles::{Film, Verdict};
+pub use self::view::{Guesser, View};
+use crate::engine::text::{letters, tidy};
+use crate::engine::{
+    Actor, Answer, Content, Dealing, Event, Game, GameInfo, Language, LateJoin, Level, Limit, Phase, Query, Recap,
+    Refusal, Rng, RollCall, Seat, Setup, Viewer, from_json, require, to_json,
+};
+
+const MIN_PLAYERS: usize = 3;
+const PICK_MS: u32 = 15_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Pick(u8),
+    /// The whole row, which covers adding, removing and reordering.
+    Compose(Vec<String>),
+    Guess(String),
+    /// The producer heard the title from somebody who shares the device.
+    CalledOut(Seat),
+    /// Gives up. A producer does so for those who call out.
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Step {
+    Deal,
+    Announce,
+    Pick,
+    Compose,
+    Reveal,
+    Interval,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Guess {
+    pub seat: Seat,
+    /// Empty if it was called out.
+    pub text: String,
+    pub verdict: Verdict,
+    pub elapsed_ms: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Round {
+    offered: Vec<Film>,
+    chosen: usize,
+    rivals: Option<Vec<String>>,
+    emoji: Vec<String>,
+    guesses: Vec<Guess>,
+    skipped: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct EmojiCinema {
+    options: Options,
+    dealing: Dealing,
+    /// Each emoji followed by a space.
+    palette: Option<String>,
+    producers: Vec<Seat>,
+    /// By seat: its device, and the round that it joined at.
+    seats: Vec<(u32, usize)>,
+    away: Vec<Seat>,
+    gone: Vec<Seat>,
+    number: usize,
+    step: Step,
+    phase_id: u32,
+    /// While the producer composes, those who are still guessing.
+    waiting: RollCall,
+    round: Round,
+    results: Vec<RoundResult>,
+}
+
+impl Game for EmojiCinema {
+    const INFO: GameInfo = GameInfo {
+        id: "emoji-cinema",
+        version: 1,
+        max_players: 12,
+        min_people: MIN_PLAYERS,
+        max_passing: 12,
+        minutes: |settings, company| {
+            (settings.number("rounds").min(company.people as u32) * (settings.number("time") + 20)).div_ceil(60)
+        },
+        seed_prefix: "",
+        settings: options::SCHEMA,
+        late_join: LateJoin::Seat,
+        grace_ms: 10_000,
+        min_players: |_, _| MIN_PLAYERS,
+        informal: |_, _| false,
+        content: &[FILMS],
+        assets: &[PALETTE],
+    };
+    type Action = Action;
+    type View = View;
+
+    fn start(setup: Setup) -> Result<Self, Refusal> {
+        let (options, mut producers) =
+            (Options::read(setup.settings), Seat::all(setup.seats.len()).collect::<Vec<_>>());
+        require(!producers.is_empty(), "refusal.not-now")?;
+        Rng::new(setup.seed, "roles").shuffle(&mut producers);
+        producers.truncate(setup.settings.number("rounds") as usize);
+        Ok(Self {
+            options,
+            dealing: Dealing::new(
+                FILMS.pool(options.language),
+                Level::ALL.map(|level| (Some(level), producers.len())),
+                None,
+            ),
+            palette: None,
+            producers,
+            seats: setup.seats.iter().map(|seat| (seat.device, 0)).collect(),
+            away: Vec::new(),
+            gone: Vec::new(),
+            number: 0,
+            step: Step::Deal,
+            phase_id: 0,
+            waiting: RollCall::default(),
+            round: Round::default(),
+            results: Vec::new(),
+        })
+    }
+
+    fn phase(&self) -> Phase {
+        let (showing, producer) = (|ms| Some(Limit::Showing { ms }), self.producer());
+        let typing = self.waiting.waiting().iter().copied().filter(|seat| !self.calls_out(*seat));
+        let (limit, awaited) = match self.step {
+            Step::Announce => (showing(2000), Vec::new()),
+            Step::Pick => (None, RollCall::of([producer]).awaited(Some(PICK_MS))),
+            Step::Compose => (
+                Some(Limit::Thinking { ms: self.options.time_ms }),
+                RollCall::of(typing.chain([producer])).awaited(None),
+            ),
+            Step::Reveal => (showing(5000), Vec::new()),
+            Step::Interval => (showing(1000), Vec::new()),
+            Step::Deal | Step::Over => (None, Vec::new()),
+        };
+        Phase {
+            id: self.phase_id,
+            private: !awaited.is_empty(),
+            limit,
+            keeps_curtain: true,
+            ends_without_absent: self.step == Step::Compose,
+            awaited,
+            progress: Some((self.number + 1, self.producers.len())),
+            ..Phase::default()
+        }
+    }
+
+    fn needs(&self) -> Option<Query> {
+        let must_study = self.palette.is_none() || (self.step == Step::Compose && self.round.rivals.is_none());
+        self.dealing.query().or(must_study.then_some(Query::Study))
+    }
+
+    fn study(&self, content: &dyn Content) -> Option<String> {
+        if self.palette.is_none() {
+            return Some(to_json(
+                &read_palette(content.asset(PALETTE)?).flat_map(|emoji| [emoji.symbol, " "]).collect::<String>(),
+            ));
+        }
+        let pool = content.entries(&FILMS.pool(self.options.language));
+        (!pool.is_empty()).then(|| to_json(&self.film().rivals(pool)))
+    }
+
+    fn apply(&mut self, event: Event<Action>) -> Result<(), Refusal> {
+        let is_running = !matches!(self.step, Step::Deal | Step::Over);
+        match event {
+            Event::Answered(Answer::Dealt(entries)) => _ = self.dealing.take(entries)?,
+            Event::Answered(Answer::Found(found)) if self.needs() == Some(Query::Study) && self.step == Step::Deal => {
+                self.palette = Some(from_json(&found).ok_or("refusal.unreadable")?);
+                self.advance();
+            }
+            Event::Answered(Answer::Found(found)) => {
+                self.round.rivals = Some(from_json(&found).ok_or("refusal.unreadable")?)
+            }
+            Event::Act { actor, action, elapsed_ms } => self.act(actor, action, elapsed_ms)?,
+            Event::TimedOut { seat, .. } if self.step == Step::Pick && seat == self.producer() => self.advance(),
+            // A guess that was typed and not yet sent still counts.
+            Event::TimedOut { seat, draft: Some(Action::Guess(typed)) } if self.step == Step::Compose => {
+                self.guess(Actor { viewer: Viewer::Seat(seat), host: false }, &tidy(&typed), self.options.time_ms)?;
+            }
+            Event::PhaseEnded if is_running => self.advance(),
+            Event::Joined(seat) if self.number + 1 < self.producers.len() => {
+                self.seats.push((seat.device, self.number + 1))
+            }
+            Event::Away(seat) => self.away.push(seat),
+            Event::Gone(seat) => self.gone.push(seat),
+            Event::Back(seat) => {
+                [&mut self.away, &mut self.gone].into_iter().for_each(|seats| seats.retain(|absent| *absent != seat))
+            }
+            _ => return Err("refusal.not-now".into()),
+        }
+        self.settle();
+        Ok(())
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        self.view_for(viewer)
+    }
+
+    fn recap(&self) -> Option<Recap> {
+        (self.step == Step::Over).then(|| self.summed_up())
+    }
+
+    fn bot(view: &View, viewer: Viewer, content: &dyn Content, rng: &mut Rng) -> Option<Action> {
+        let is_producer = viewer == Viewer::Seat(view.producer);
+        let own = view.guessers.iter().find(|guesser| viewer == Viewer::Seat(guesser.seat) && guesser.is_guessing);
+        let caller = view.guessers.iter().find(|guesser| guesser.calls_out && guesser.is_guessing);
+        match view.step {
+            Step::Pick if is_producer => Some(Action::Pick(rng.below(OFFERED) as u8)),
+            Step::Compose if is_producer && view.emoji.len() < 3 => {
+                let word = *rng.pick(&view.films.first()?.title.split(' ').collect::<Vec<_>>())?;
+                let bytes = content.asset(PALETTE)?;
+                let found = palette::search(bytes, word)
+                    .first()
+                    .copied()
+                    .or_else(|| read_palette(bytes).nth(rng.below(500)))?;
+                Some(Action::Compose([&view.emoji[..], &[found.symbol.to_owned()]].concat()))
+            }
+            Step::Compose if is_producer => {
+                caller.map(|caller| if rng.one_in(3) { Action::Done } else { Action::CalledOut(caller.seat) })
+            }
+            Step::Compose if rng.one_in(4) => own.map(|_| Action::Done),
+            Step::Compose => own
+                .and(rng.pick(content.entries(&FILMS.pool(view.language))))
+                .map(|film| Action::Guess(film.text.clone())),
+            _ => None,
+        }
+    }
+
+    #[cfg(feature = "sim")]
+    fn scramble(&mut self, viewer: Viewer, _: &mut Rng) -> bool {
+        self.scramble_secrets(viewer)
+    }
+}
+
+impl EmojiCinema {
+    fn producer(&self) -> Seat {
+        self.producers[self.number]
+    }
+
+    fn film(&self) -> &Film {
+        &self.round.offered[self.round.chosen]
+    }
+
+    fn audience(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(self.seats.len()).filter(|seat| *seat != self.producer() && self.seats[seat.index()].1 <= self.number)
+    }
+
+    /// Those who share the producer's device have nothing to type on.
+    fn calls_out(&self, seat: Seat) -> bool {
+        self.seats[seat.index()].0 == self.seats[self.producer().index()].0
+    }
+
+    fn act(&mut self, actor: Actor, action: Action, elapsed_ms: u32) -> Result<(), Refusal> {
+        let is_producer = actor.seat().ok_or("refusal.players-only")? == self.producer();
+        match (action, self.step, is_producer) {
+            (Action::Pick(place), Step::Pick, true) if usize::from(place) < OFFERED => {
+                self.round.chosen = place.into();
+                self.advance();
+            }
+            (Action::Compose(emoji), Step::Compose, true) => {
+                let known = |symbol: &String| {
+                    !symbol.is_empty()
+                        && self.palette.iter().flat_map(|all| all.split(' ')).any(|known| known == symbol)
+                };
+                if emoji.len() > self.options.emoji {
+                    return Err(Refusal::new("emoji-cinema.refusal.full").with(self.options.emoji));
+                }
+                require(emoji.iter().all(known), "emoji-cinema.refusal.palette")?;
+                self.round.emoji = emoji;
+            }
+            (Action::CalledOut(seat), Step::Compose, true) => {
+                require(self.waiting.waiting().contains(&seat) && self.calls_out(seat), "refusal.not-now")?;
+                self.note(Guess { seat, text: String::new(), verdict: Verdict::Right, elapsed_ms });
+            }
+            (Action::Done, Step::Compose, true) => {
+                self.waiting =
+                    RollCall::of(self.waiting.waiting().iter().copied().filter(|seat| !self.calls_out(*seat)));
+            }
+            (Action::Done, Step::Compose, false) => {
+                _ = self.waiting.expect(actor).map(|seat| self.waiting.tick(seat))?
+            }
+            (Action::Guess(typed), Step::Compose, false) => self.guess(actor, &tidy(&typed), elapsed_ms)?,
+            _ => return Err("refusal.not-now".into()),
+        }
+        Ok(())
+    }
+
+    fn guess(&mut self, actor: Actor, text: &str, elapsed_ms: u32) -> Result<(), Refusal> {
+        require(self.audience().any(|seat| actor.seat() == Some(seat)), "refusal.next-round")?;
+        let (seat, key) = (self.waiting.expect(actor)?, |text: &str| letters(text, Language::English));
+        require(text.chars().count() <= MAX_GUESS_CHARS, "emoji-cinema.refusal.long")?;
+        require(!key(text).is_empty(), "emoji-cinema.refusal.empty")?;
+        let is_repeat = self.round.guesses.iter().any(|guess| guess.seat == seat && key(&guess.text) == key(text));
+        require(!is_repeat, "emoji-cinema.refusal.repeat")?;
+        let verdict = self.film().judge(text, self.round.rivals.as_ref().ok_or("refusal.not-now")?);
+        self.note(Guess { seat, text: text.to_owned(), verdict, elapsed_ms });
+        Ok(())
+    }
+
+    fn note(&mut self, guess: Guess) {
+        let made = 1 + self.round.guesses.iter().filter(|earlier| earlier.seat == guess.seat).count();
+        if guess.verdict == Verdict::Right || made >= self.options.guesses {
+            self.waiting.tick(guess.seat);
+        }
+        self.round.guesses.push(guess);
+    }
+
+    /// Ends a round that has lost its producer, or has nobody here left to guess.
+    fn settle(&mut self) {
+        let still = self.waiting.waiting();
+        let is_guessed = still.iter().all(|seat| self.away.contains(seat)) && still.len() < self.audience().count();
+        if matches!(self.step, Step::Pick | Step::Compose) && self.gone.contains(&self.producer()) {
+            (self.round.skipped, self.step) = (true, Step::Compose);
+            self.advance();
+        } else if self.step == Step::Compose && is_guessed {
+            self.advance();
+        }
+    }
+
+    fn advance(&mut self) {
+        self.step = match self.step {
+            Step::Announce => Step::Pick,
+            Step::Pick => Step::Compose,
+            Step::Compose => Step::Reveal,
+            Step::Reveal if self.number + 1 < self.producers.len() => Step::Interval,
+            Step::Reveal | Step::Over => Step::Over,
+            Step::Deal | Step::Interval => Step::Announce,
+        };
+        self.waiting = RollCall::of(self.audience().filter(|_| self.step == Step::Compose));
+        match self.step {
+            Step::Announce => {
+                self.number = self.results.len();
+                let offered = self.dealing.hands.iter().map(|hand| Film::of(&hand[self.number])).collect();
+                self.round = Round { offered, ..Round::default() };
+            }
+            Step::Reveal => self.results.push(self.judge_round()),
+            _ => {}
+        }
+        self.phase_id += 1;
+    }
+}

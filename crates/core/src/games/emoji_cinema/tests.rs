@@ -1,0 +1,107 @@
+use super::*;
+use crate::engine::{Entry, SeatInfo};
+use crate::games::testing::{Table, shelf_of};
+
+const EMOJI: &str = "🦁\tanimals\tlion\taslan\t lion aslan\n👑\tobjects\tcrown\ttaç\t crown king tac\n🧸\tobjects\tteddy\tayı\t kingsize toy\n";
+
+/// Its first producer is composing "The Lion King". The seats come producer first.
+fn game(people: usize, chosen: &[(&str, &str)]) -> (Table<EmojiCinema>, Vec<u8>) {
+    let films = ["The Lion King".to_owned()].into_iter().chain((1..36).map(|number| format!("Film {number}")));
+    let mut shelf = shelf_of([(FILMS, (0..).zip(films).map(|(id, title)| Entry::new(id, &title)).collect())]);
+    shelf.stock_asset(PALETTE, EMOJI.as_bytes().into());
+    let mut table: Table<EmojiCinema> = Table::seeded(people, chosen, "ABC", shelf);
+    table.apply(Event::PhaseEnded);
+    table.apply(Event::TimedOut { seat: table.game.producer(), draft: None });
+    let seats = [table.game.producer()].into_iter().chain(table.game.audience()).map(|seat| seat.0).collect();
+    (table, seats)
+}
+
+impl Table<EmojiCinema> {
+    fn guess(&mut self, seat: u8, text: &str, elapsed_ms: u32) -> Result<(), String> {
+        self.act_at(Viewer::Seat(Seat(seat)), Action::Guess(text.into()), elapsed_ms)
+    }
+
+    fn paid(&self, seats: &[u8]) -> Vec<i32> {
+        seats.iter().map(|seat| self.view(0).scores[usize::from(*seat)]).collect()
+    }
+}
+
+#[test]
+fn guesses_get_the_verdicts_in_the_table_of_cases() {
+    let cases: Vec<Vec<&str>> =
+        include_str!("cases.txt").lines().skip(1).map(|line| line.split(" | ").collect()).collect();
+    let entry = |names: &str| {
+        let (title, aliases) = names.split_once(';').unwrap_or((names, ""));
+        Entry { fields: vec![String::new(), aliases.into()], ..Entry::new(0, title) }
+    };
+    let pool: Vec<Entry> = cases.iter().map(|case| entry(case[0])).collect();
+    for (case, film) in cases.iter().zip(pool.iter().map(Film::of)) {
+        assert_eq!(film.judge(case[1], &film.rivals(&pool)).name(), case[2], "{case:?}");
+    }
+}
+
+#[test]
+fn the_palette_is_searched_in_both_languages_with_whole_words_first() {
+    let found = |typed| palette::search(EMOJI.as_bytes(), typed).iter().map(|emoji| emoji.symbol).collect::<String>();
+    assert_eq!([" ASL", "Taç", "king", "toy king", "ion"].map(found), ["🦁", "👑", "👑🧸", "🧸", ""]);
+}
+
+#[test]
+fn only_the_producer_composes_and_only_from_the_palette() {
+    let (mut table, seats) = game(3, &[("emoji", "3")]);
+    let row = |text: &str| Action::Compose(text.chars().map(String::from).collect());
+    table.act(seats[0], row("🦁👑🦁")).unwrap();
+    assert_eq!(table.act(seats[0], row("🦁👑🦁👑")), Err("emoji-cinema.refusal.full".into()));
+    assert_eq!(table.act(seats[0], row("🦁L")), Err("emoji-cinema.refusal.palette".into()));
+    assert_eq!(table.act(seats[1], row("🦁")), Err("refusal.not-now".into()));
+    assert_eq!((table.view(seats[1]).emoji.concat(), table.view(seats[1]).films), ("🦁👑🦁".into(), vec![]));
+}
+
+#[test]
+fn speed_decides_the_points_and_no_guess_reaches_another_player() {
+    let (mut table, seats) = game(5, &[("rounds", "2"), ("guesses", "2")]);
+    table.guess(seats[1], "lion king", 20_000).unwrap();
+    table.guess(seats[2], "Lion Kng", 14_500).unwrap();
+    table.guess(seats[3], "lion kingdom", 1000).unwrap();
+    for (text, reason) in [(" LION  kingdom!", "repeat"), ("?!", "empty"), (&"x".repeat(201), "long")] {
+        assert_eq!(table.guess(seats[3], text, 0), Err(format!("emoji-cinema.refusal.{reason}")));
+    }
+    table.guess(seats[3], "cats", 2000).unwrap();
+    assert_eq!(table.guess(seats[3], "lion king", 0), Err("refusal.already-done".into()));
+    assert!(!format!("{:?}", table.view(seats[4])).to_lowercase().contains("lion"));
+    table.guess(seats[4], "lion king", 30_000).unwrap();
+    assert_eq!(table.paid(&seats), [400, 150, 300, 0, 75]);
+    while table.game.recap().is_none() {
+        table.apply(Event::PhaseEnded);
+    }
+    let (stumper, buffs) = (table.game.producer().0, [1, 2, 4].map(|place| seats[place].to_string()).join(" "));
+    let expected = [
+        format!("buff {buffs}"),
+        format!("picasso {}", seats[0]),
+        format!("stumper {stumper}"),
+        format!("speed {}", seats[2]),
+        format!("close {}", seats[3]),
+    ];
+    assert_eq!(table.awards(), expected);
+}
+
+#[test]
+fn a_round_is_skipped_without_its_producer_and_a_latecomer_joins_the_next() {
+    let (mut table, seats) = game(3, &[]);
+    table.guess(seats[1], "lion king", 0).unwrap();
+    table.apply(Event::Joined(SeatInfo { name: "Late".into(), device: 9, last_position: None, bot: false }));
+    assert_eq!(table.guess(3, "lion king", 0), Err("refusal.next-round".into()));
+    table.apply(Event::Gone(Seat(seats[0])));
+    assert_eq!((table.view(0).step, table.view(0).scores), (Step::Reveal, vec![0; 4]));
+    (0..4).for_each(|_| table.apply(Event::PhaseEnded));
+    assert_eq!((table.guess(3, "a guess", 0), table.view(3).round), (Ok(()), (1, 3)));
+}
+
+#[test]
+fn on_a_passed_device_the_producer_taps_who_called_out() {
+    let (mut table, seats) = game(3, &[("passed", "on")]);
+    assert_eq!(table.game.phase().awaited.len(), 1);
+    table.act_at(Viewer::Seat(Seat(seats[0])), Action::CalledOut(Seat(seats[2])), 5000).unwrap();
+    table.act(seats[0], Action::Done).unwrap();
+    assert_eq!(table.paid(&seats), [500, 0, 300]);
+}

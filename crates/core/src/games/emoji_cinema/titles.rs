@@ -1,0 +1,174 @@
+//! Whether a guess names a film.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::text::{is_similar, normalise};
+use crate::engine::{Entry, Language, Level};
+
+const RIGHT_PERCENT: usize = 80;
+const CLOSE_PERCENT: usize = 60;
+const ARTICLES: [&str; 3] = ["a", "an", "the"];
+const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
+                     sixteen seventeen eighteen nineteen";
+const TENS: &str = "- - twenty thirty forty fifty sixty seventy eighty ninety";
+const ROMAN: &str = "- i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx";
+const TURKISH: &str = "- bir iki uc dort bes alti yedi sekiz dokuz";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Wrong,
+    Close,
+    Right,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        ["wrong", "close", "right"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Film {
+    pub title: String,
+    pub year: String,
+    pub aliases: Vec<String>,
+    pub level: Option<Level>,
+}
+
+impl Film {
+    pub fn of(entry: &Entry) -> Self {
+        let field = |place: usize| entry.fields.get(place).map_or("", String::as_str);
+        let aliases =
+            field(1).split(';').flat_map(|part| part.split(" / ")).map(str::trim).filter(|alias| !alias.is_empty());
+        Self {
+            title: entry.text.clone(),
+            year: field(0).to_owned(),
+            aliases: aliases.map(str::to_owned).collect(),
+            level: entry.level,
+        }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        std::iter::once(&self.title).chain(&self.aliases)
+    }
+
+    /// The names of other films in the pool that are near enough to be taken for this one.
+    pub fn rivals(&self, pool: &[Entry]) -> Vec<String> {
+        let own: Vec<Key> = self.names().map(|name| Key::of(name)).collect();
+        let others = pool.iter().filter(|entry| entry.text != self.title).map(Self::of);
+        let names = others.flat_map(|film| film.names().cloned().collect::<Vec<_>>());
+        names
+            .filter(|name| {
+                Some(Key::of(name)).is_some_and(|name| own.iter().any(|own| own.is_like(&name, RIGHT_PERCENT)))
+            })
+            .collect()
+    }
+
+    pub fn judge(&self, guess: &str, rivals: &[String]) -> Verdict {
+        let guess = Key::of(guess);
+        let is_another = rivals.iter().any(|rival| Key::of(rival).is_same(&guess));
+        let verdict = |name: Key| match name.is_like(&guess, RIGHT_PERCENT) {
+            _ if name.is_same(&guess) => Verdict::Right,
+            true if !is_another && name.allows_numbers_of(&guess) => Verdict::Right,
+            _ if name.is_like(&guess, CLOSE_PERCENT) => Verdict::Close,
+            _ => Verdict::Wrong,
+        };
+        self.names().map(|name| verdict(Key::of(name))).max().unwrap_or(Verdict::Wrong)
+    }
+}
+
+#[derive(Clone)]
+enum Part {
+    Word(String),
+    Number(usize),
+}
+
+/// A title with no case, accents, punctuation or spaces.
+struct Key {
+    /// As written, and without its articles.
+    whole: String,
+    bare: String,
+    /// Without its articles, and with its numbers read.
+    parts: Vec<Part>,
+}
+
+impl Key {
+    fn of(text: &str) -> Self {
+        let (mut spaced, mut was_digit) = (String::new(), false);
+        for c in normalise(text, Language::English).replace('&', " and ").chars().filter(|c| *c != '\'') {
+            spaced.extend((std::mem::replace(&mut was_digit, c.is_ascii_digit()) != was_digit).then_some(' '));
+            spaced.push(if c.is_alphanumeric() { c } else { ' ' });
+        }
+        let all: Vec<&str> = spaced.split_whitespace().collect();
+        let is_all_articles = all.iter().all(|word| ARTICLES.contains(word));
+        let words: Vec<&str> = all.iter().copied().filter(|word| is_all_articles || !ARTICLES.contains(word)).collect();
+        Self { whole: all.concat(), bare: words.concat(), parts: read_numbers(&words) }
+    }
+
+    /// With each number spelt from a list, or with none in digits.
+    fn spelt(&self, list: &str) -> String {
+        let spell = |part: &Part| match part {
+            Part::Word(word) => word.clone(),
+            Part::Number(number) => list
+                .split(' ')
+                .nth(*number)
+                .filter(|word| word.starts_with(char::is_alphabetic))
+                .map_or_else(|| number.to_string(), str::to_owned),
+        };
+        self.parts.iter().map(spell).collect()
+    }
+
+    fn numbers(&self) -> Vec<usize> {
+        self.parts
+            .iter()
+            .filter_map(|part| if let Part::Number(number) = part { Some(*number) } else { None })
+            .collect()
+    }
+
+    /// A guess with no spaces hides its articles and numbers, so each way of writing them is tried.
+    fn is_same(&self, guess: &Self) -> bool {
+        let ways = [self.whole.clone(), self.bare.clone(), self.spelt(""), self.spelt(SMALL), self.spelt(ROMAN)];
+        !guess.bare.is_empty() && [&guess.whole, &guess.bare, &guess.spelt("")].iter().any(|way| ways.contains(way))
+    }
+
+    fn is_like(&self, guess: &Self, percent: usize) -> bool {
+        is_similar(&self.bare, &guess.bare, percent) || is_similar(&self.spelt(""), &guess.spelt(""), percent)
+    }
+
+    /// False for another number in a series, or for a sequel without its number.
+    fn allows_numbers_of(&self, guess: &Self) -> bool {
+        let (own, guessed) = (self.numbers(), guess.numbers());
+        match self.parts.split_last() {
+            _ if own == guessed || (own.is_empty() && guessed == [1]) => true,
+            _ if !guessed.is_empty() => false,
+            Some((Part::Number(_), series)) => {
+                let series = Self { whole: String::new(), bare: String::new(), parts: series.to_vec() };
+                !is_similar(&series.spelt(""), &guess.bare, RIGHT_PERCENT)
+            }
+            _ => true,
+        }
+    }
+}
+
+fn read_numbers(words: &[&str]) -> Vec<Part> {
+    let place = |list: &str, word: &str| list.split(' ').position(|known| known == word);
+    let (mut parts, mut is_open): (Vec<Part>, bool) = (Vec::new(), false);
+    for (index, word) in words.iter().copied().enumerate() {
+        let spelt = place(SMALL, word).or(place(TENS, word).map(|tens| tens * 10)).or(place(TURKISH, word));
+        // "I, Robot" and "X-Men" start with no number.
+        let written = word.parse().ok().or(place(ROMAN, word).filter(|_| index > 0));
+        let scale =
+            [("hundred", 100), ("thousand", 1000)].into_iter().find(|(name, _)| *name == word).map(|(_, scale)| scale);
+        match (parts.last_mut().filter(|_| is_open), spelt, scale) {
+            (Some(Part::Number(so_far)), _, Some(scale)) => *so_far = so_far.saturating_mul(scale),
+            (Some(Part::Number(so_far)), Some(more), _) if *so_far >= 20 && *so_far % 10 == 0 => {
+                *so_far = so_far.saturating_add(more)
+            }
+            (Some(Part::Number(100..)), ..) if word == "and" => continue,
+            _ => parts.push(spelt.or(scale).or(written).map_or_else(|| Part::Word(word.to_owned()), Part::Number)),
+        }
+        is_open = spelt.or(scale).is_some();
+    }
+    parts
+}

@@ -1,0 +1,346 @@
+//! Undercover Editor: stories written together, in which secret editors swap a word at a time.
+
+mod options;
+mod scoring;
+mod steps;
+mod story;
+#[cfg(test)]
+mod tests;
+mod view;
+mod words;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::options::{KEYWORDS, OPENERS};
+use self::options::{MAX_PLAYERS, MIN_PLAYERS, Options};
+pub use self::scoring::{Detail, Outcome};
+use self::steps::Step;
+pub use self::story::{Edit, Line, Plot, Story};
+pub use self::view::{Task, View};
+pub use self::words::{MAX_WORD_CHARS, SENTENCE_CHARS, core, sentence, swap};
+use crate::engine::text::tidy;
+use crate::engine::{
+    Actor, Answer, Content, Dealing, Event, Game, GameInfo, LateJoin, Limit, Phase, Query, Recap, Refusal, Rng,
+    RollCall, Seat, Setup, Viewer, require,
+};
+
+const REVIEW_MS: u32 = 20_000;
+const REVEAL_MS: u32 = 25_000;
+const UNWRITTEN: &str = "…";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Write(String),
+    Swap {
+        line: u8,
+        word: u8,
+        text: String,
+    },
+    /// For each story, who is taken to be its editor.
+    Accuse(Vec<Option<Seat>>),
+    /// Skips an edit, or has read enough.
+    Done,
+}
+
+#[derive(Clone, Debug)]
+pub struct UndercoverEditor {
+    options: Options,
+    players: usize,
+
+    steps: Vec<(usize, Step)>,
+    at: usize,
+    waiting: RollCall,
+    gone: Vec<Seat>,
+    dealing: [Dealing; 2],
+    editors: Vec<Seat>,
+    stories: Vec<Story>,
+    plots: Vec<Plot>,
+    /// By seat, and then by story.
+    votes: Vec<Vec<Option<Seat>>>,
+    /// The lone editor was gone when the votes were counted.
+    editor_fled: bool,
+}
+
+impl Game for UndercoverEditor {
+    const INFO: GameInfo = GameInfo {
+        id: "undercover-editor",
+        version: 1,
+        max_players: MAX_PLAYERS,
+        min_people: MIN_PLAYERS,
+        max_passing: 6,
+        minutes: |settings, company| {
+            let (options, people) = (Options::read(&settings.settled(options::SCHEMA, company)), company.people as u32);
+            let sentences = options.sentences(company.people) as u32;
+            if options.one_editor {
+                (options.rounds as u32 * people * 40).div_ceil(60) + company.minutes(1, 30, 45)
+            } else {
+                company.minutes(options.rounds as u32, sentences * 45 + 30, 0) + company.minutes(1, 90, people * 20)
+            }
+        },
+        seed_prefix: "",
+        settings: options::SCHEMA,
+        late_join: LateJoin::Watch,
+        grace_ms: 15_000,
+        min_players: |_, _| MIN_PLAYERS,
+        informal: |_, _| false,
+        content: &[OPENERS, KEYWORDS],
+        assets: &[],
+    };
+    type Action = Action;
+    type View = View;
+
+    fn start(setup: Setup) -> Result<Self, Refusal> {
+        let (options, players) =
+            (Options::read(&setup.settings.settled(options::SCHEMA, setup.company())), setup.seats.len());
+        if players < MIN_PLAYERS {
+            return Err(Refusal::new("refusal.too-few-players").with(MIN_PLAYERS));
+        }
+        let (mut editors, mut rng) = (Seat::all(players).collect::<Vec<_>>(), Rng::new(setup.seed, "roles"));
+        rng.shuffle(&mut editors);
+        while !options.one_editor && editors.iter().enumerate().any(|(story, editor)| editor.index() == story) {
+            rng.shuffle(&mut editors);
+        }
+        editors.truncate(if options.one_editor { 1 } else { players });
+        Ok(Self {
+            options,
+            players,
+
+            steps: steps::plan(options, setup),
+            at: 0,
+            waiting: RollCall::default(),
+            gone: Vec::new(),
+            dealing: [OPENERS, KEYWORDS]
+                .map(|kind| Dealing::new(kind.pool(options.language), [(None, editors.len())], Some(2))),
+            votes: vec![vec![None; editors.len()]; players],
+            editors,
+            stories: Vec::new(),
+            plots: Vec::new(),
+            editor_fled: false,
+        })
+    }
+
+    fn phase(&self) -> Phase {
+        let Options { one_editor, write_ms, edit_ms, accuse_ms, rounds, .. } = self.options;
+        let (own_ms, limit) = match self.step() {
+            Step::Write(_) => (Some(write_ms), None),
+            Step::Edit => (Some(edit_ms), None),
+            Step::Accuse => (one_editor.then_some(accuse_ms), None),
+            Step::Review => (None, Some(Limit::Thinking { ms: REVIEW_MS })),
+            Step::Reveal(_) => (None, Some(Limit::Showing { ms: REVEAL_MS })),
+            Step::Deal | Step::Over => (None, None),
+        };
+        Phase {
+            id: self.at as u32,
+            private: matches!(self.step(), Step::Write(_) | Step::Edit | Step::Accuse),
+            limit,
+            keeps_curtain: true,
+            awaited: self.waiting.awaited(own_ms),
+            // A lone writer who drops is given time to come back.
+            ends_without_absent: !(one_editor && matches!(self.step(), Step::Write(_)))
+                || self.waiting.waiting().iter().all(|seat| self.gone.contains(seat)),
+            progress: Some((self.steps[self.at].0 + 1, rounds)),
+            ..Phase::default()
+        }
+    }
+
+    fn needs(&self) -> Option<Query> {
+        self.dealing.iter().find_map(Dealing::query)
+    }
+
+    fn apply(&mut self, event: Event<Action>) -> Result<(), Refusal> {
+        let is_running = !matches!(self.step(), Step::Deal | Step::Over);
+        let is_over = match event {
+            Event::Answered(Answer::Dealt(entries)) => {
+                self.dealing
+                    .iter_mut()
+                    .find(|dealing| dealing.query().is_some())
+                    .ok_or("refusal.not-now")?
+                    .take(entries)?;
+                self.needs().is_none()
+            }
+            Event::Act { actor, action, .. } if is_running => self.act(actor, action)?,
+            Event::TimedOut { seat, draft } if self.waiting.waiting().contains(&seat) => self.time_out(seat, draft),
+            Event::PhaseEnded if is_running => {
+                self.waiting.waiting().to_vec().into_iter().for_each(|seat| _ = self.time_out(seat, None));
+                true
+            }
+            Event::Gone(seat) | Event::Back(seat) => {
+                self.gone.retain(|gone| *gone != seat);
+                self.gone.extend(matches!(event, Event::Gone(_)).then_some(seat));
+                false
+            }
+            _ => return Err("refusal.not-now".into()),
+        };
+        if is_over {
+            self.advance();
+        }
+        Ok(())
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        self.view_for(viewer)
+    }
+
+    fn recap(&self) -> Option<Recap> {
+        (*self.step() == Step::Over).then(|| self.summed_up())
+    }
+
+    fn bot(view: &View, viewer: Viewer, content: &dyn Content, rng: &mut Rng) -> Option<Action> {
+        let Viewer::Seat(me) = viewer else { return None };
+        let swap = |rng: &mut Rng| {
+            let (number, plot) = view.plots.first().filter(|_| view.may_swap)?;
+            let story = view.stories.get(*number)?;
+            let line = rng.below(story.lines.len().max(1));
+            let word = rng.below(story.lines.get(line)?.words.len().max(1));
+            plot.may_edit(story, line, word).then(|| Action::Swap {
+                line: line as u8,
+                word: word as u8,
+                text: plot.keyword.clone(),
+            })
+        };
+        match view.task {
+            _ if view.may_swap && rng.one_in(2) => swap(rng),
+            _ if !view.waiting.contains(&me) => None,
+            // It cannot write, so it borrows another story's opening.
+            Task::Write(_) => Some(Action::Write(
+                rng.pick(content.entries(&OPENERS.pool(view.language)))
+                    .and_then(|entry| sentence(&entry.text).ok())
+                    .unwrap_or_else(|| UNWRITTEN.repeat(*SENTENCE_CHARS.start())),
+            )),
+            Task::Accuse => Some(Action::Accuse(
+                (0..view.stories.len()).map(|story| rng.pick(&view.suspects(me, story)).copied()).collect(),
+            )),
+            _ => Some(Action::Done),
+        }
+    }
+
+    #[cfg(feature = "sim")]
+    fn scramble(&mut self, viewer: Viewer, _: &mut Rng) -> bool {
+        self.scramble_secrets(viewer)
+    }
+}
+
+impl UndercoverEditor {
+    fn step(&self) -> &Step {
+        &self.steps[self.at].1
+    }
+
+    fn story_for(&self, seat: Seat) -> Option<usize> {
+        let Step::Write(tasks) = self.step() else { return None };
+        tasks.iter().find(|(writer, _)| *writer == seat).map(|(_, story)| *story)
+    }
+
+    /// The story that this seat may swap a word in now.
+    fn swappable(&self, seat: Seat) -> Option<usize> {
+        let is_open = match self.step() {
+            Step::Write(_) => self.options.one_editor,
+            Step::Edit => self.waiting.waiting().contains(&seat),
+            _ => false,
+        };
+        self.plots.iter().position(|plot| is_open && plot.editor == seat && plot.pending.is_none())
+    }
+
+    /// Says whether the step is over.
+    fn act(&mut self, actor: Actor, action: Action) -> Result<bool, Refusal> {
+        match (action, self.step()) {
+            (Action::Swap { line, word, text }, _) => {
+                let seat = actor.seat().ok_or("refusal.players-only")?;
+                self.swap(seat, line.into(), word.into(), &text)?;
+                Ok(*self.step() == Step::Edit && self.waiting.tick(seat))
+            }
+            (Action::Write(typed), Step::Write(_)) => {
+                require(actor.seat().is_none_or(|seat| self.story_for(seat).is_some()), "refusal.not-your-turn")?;
+                Ok(self.write(self.waiting.expect(actor)?, &sentence(&typed)?))
+            }
+            (Action::Accuse(votes), Step::Accuse) => {
+                let seat = self.waiting.expect(actor)?;
+                self.accuse(seat, votes)?;
+                Ok(self.waiting.tick(seat))
+            }
+            (Action::Done, Step::Edit) => self.waiting.expect(actor).map(|seat| self.waiting.tick(seat)),
+            (Action::Done, Step::Review | Step::Reveal(_)) => self.waiting.tick_actor(actor),
+            _ => Err("refusal.not-now".into()),
+        }
+    }
+
+    fn time_out(&mut self, seat: Seat, draft: Option<Action>) -> bool {
+        match (self.step(), draft) {
+            (Step::Write(_), draft) => {
+                let typed = if let Some(Action::Write(typed)) = draft { tidy(&typed) } else { String::new() };
+                let kept: String = typed.chars().take(*SENTENCE_CHARS.end()).collect();
+                return self.write(seat, if kept.is_empty() { UNWRITTEN } else { &kept });
+            }
+            // A draft that the rules refuse is as good as none.
+            (Step::Edit, Some(Action::Swap { line, word, text })) => {
+                _ = self.swap(seat, line.into(), word.into(), &text)
+            }
+            (Step::Accuse, Some(Action::Accuse(votes))) => _ = self.accuse(seat, votes),
+            _ => {}
+        }
+        self.waiting.tick(seat)
+    }
+
+    fn write(&mut self, author: Seat, text: &str) -> bool {
+        if let Some(story) = self.story_for(author) {
+            self.stories[story]
+                .lines
+                .push(Line { author, words: text.split_whitespace().map(str::to_owned).collect() });
+        }
+        self.waiting.tick(author)
+    }
+
+    fn swap(&mut self, seat: Seat, line: usize, word: usize, typed: &str) -> Result<(), Refusal> {
+        let number = self.swappable(seat).ok_or("refusal.not-now")?;
+        let (story, plot) = (&self.stories[number], &mut self.plots[number]);
+        require(plot.may_edit(story, line, word), "undercover-editor.refusal.locked")?;
+        let words = &story.lines[line].words;
+        let to = swap(words, word, typed, self.options.language)?;
+        plot.pending = Some(Edit { line, word, from: words[word].clone(), to, after_lines: 0 });
+        Ok(())
+    }
+
+    fn accuse(&mut self, seat: Seat, votes: Vec<Option<Seat>>) -> Result<(), Refusal> {
+        let view = self.view_for(Viewer::Seat(seat));
+        let is_fair = |(story, vote): (usize, &Option<Seat>)| {
+            vote.is_none_or(|named| view.suspects(seat, story).contains(&named))
+        };
+        require(
+            votes.len() == self.stories.len() && votes.iter().enumerate().all(is_fair),
+            "undercover-editor.refusal.suspect",
+        )?;
+        self.votes[seat.index()] = votes;
+        Ok(())
+    }
+
+    fn open_stories(&mut self) {
+        let [openers, keywords] = self.dealing.each_ref().map(|dealing| dealing.hands.iter().flatten());
+        for ((owner, editor), (opener, keyword)) in
+            Seat::all(self.players).zip(&self.editors).zip(openers.zip(keywords))
+        {
+            let owner = Some(owner).filter(|_| !self.options.one_editor);
+            self.stories.push(Story { owner, prompt: opener.text.clone(), lines: Vec::new() });
+            self.plots.push(Plot { editor: *editor, keyword: keyword.text.clone(), edits: Vec::new(), pending: None });
+        }
+    }
+
+    fn advance(&mut self) {
+        match self.step() {
+            Step::Deal => self.open_stories(),
+            Step::Accuse => self.editor_fled = self.options.one_editor && self.gone.contains(&self.plots[0].editor),
+            _ => {}
+        }
+        for (story, plot) in self.stories.iter_mut().zip(&mut self.plots) {
+            if let Some(edit) = plot.pending.take() {
+                story.lines[edit.line].words[edit.word].clone_from(&edit.to);
+                plot.edits.push(Edit { after_lines: story.lines.len(), ..edit });
+            }
+        }
+        self.at += 1;
+        self.waiting = match self.step() {
+            Step::Write(tasks) => RollCall::of(tasks.iter().map(|(seat, _)| *seat)),
+            Step::Deal | Step::Over => RollCall::default(),
+            _ => RollCall::of(Seat::all(self.players)),
+        };
+    }
+}

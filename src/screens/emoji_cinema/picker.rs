@@ -1,0 +1,81 @@
+//! The palette: its groups, a search, and the emoji that this device used last.
+
+use parlour_core::games::emoji_cinema::palette::{Emoji, PALETTE, read_palette, search};
+use parlour_core::library::{Write, keys, read_record, record};
+
+use crate::browser::assets;
+use crate::prelude::*;
+use crate::screens::use_desk;
+use crate::ui::{Field, button, emit, setter, use_loaded, use_ui, warning};
+
+const RECENT: &str = "recent";
+const RECENTS_KEPT: usize = 24;
+const MAX_FOUND: usize = 120;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub on_pick: Callback<String>,
+}
+
+#[component]
+pub fn Picker(props: &Props) -> Html {
+    let (ui, store, key) = (use_ui(), use_desk().store, format!("{}recent-emoji", keys::PREFERENCES));
+    let (group, typed, palette) =
+        (use_state(|| None::<String>), use_state(String::new), use_loaded((), || assets::load(PALETTE)));
+    let (reader, stored) = (store.clone(), key.clone());
+    let recents = use_loaded((), || async move {
+        reader
+            .read_what_is_known(&stored)
+            .await
+            .get(&stored)
+            .and_then(|text| read_record::<String>(text).ok())
+            .unwrap_or_default()
+    });
+    let bytes = match &*palette {
+        Some(Some(bytes)) => bytes,
+        Some(None) => return warning(ui.t("refusal.no-asset")),
+        None => return Html::default(),
+    };
+    let (all, recent) = (read_palette(bytes).collect::<Vec<Emoji>>(), (*recents).clone().unwrap_or_default());
+    let chosen = group.as_deref().or(all.first().map(|emoji| emoji.group)).unwrap_or_default();
+    let shown: Vec<Emoji> = match (typed.trim(), chosen) {
+        ("", RECENT) => {
+            recent.split(' ').filter_map(|symbol| all.iter().find(|emoji| emoji.symbol == symbol).copied()).collect()
+        }
+        ("", _) => all.iter().filter(|emoji| emoji.group == chosen).copied().collect(),
+        (typed, _) => search(bytes, typed).into_iter().take(MAX_FOUND).collect(),
+    };
+    let (on_pick, remember, is_showing_recent) =
+        (props.on_pick.clone(), recents.setter(), chosen == RECENT && typed.is_empty());
+    let pick = Callback::from(move |symbol: String| {
+        // The recent ones stay where they are while they are being tapped.
+        if !is_showing_recent {
+            let others = recent.split(' ').filter(|other| *other != symbol).take(RECENTS_KEPT - 1);
+            let latest = others.fold(symbol.clone(), |all, other| all + " " + other);
+            store.write(vec![Write::Put { key: key.clone(), value: record(&latest) }]);
+            remember.set(Some(latest));
+        }
+        on_pick.emit(symbol);
+    });
+    let (show, clear) = (setter(&group), setter(&typed));
+    let tab = |(name, symbol): (&str, &str)| {
+        let open = crate::ui::both(emit(&show, Some(name.to_owned())), emit(&clear, String::new()));
+        let tab = button(ui.of("emoji-cinema.group", name))
+            .class("only-icon")
+            .pressed(name == chosen && typed.is_empty())
+            .on(open);
+        html! { <span style={format!("--symbol:'{symbol}'")}>{ tab }</span> }
+    };
+    let groups = all.chunk_by(|one, next| one.group == next.group).map(|group| (group[0].group, group[0].symbol));
+    let choice = |emoji: &Emoji| {
+        let name = emoji.name(ui.texts.language).to_owned();
+        html! { <button aria-label={name.clone()} title={name} onclick={emit(&pick, emoji.symbol.to_owned()).reform(drop)}>{ emoji.symbol.to_owned() }</button> }
+    };
+    html! {
+        <div class="picker">
+            <div class="row fields"><Field label={ui.t("emoji-cinema.search")} value={(*typed).clone()} on_input={setter(&typed)} max_chars={30} verbatim=true enter="search" /></div>
+            <div class="strip aside">{ for [(RECENT, "🕘")].into_iter().chain(groups).map(tab) }</div>
+            <div class="emoji">{ for shown.iter().map(choice) }{ shown.is_empty().then(|| html! { <small>{ ui.t("emoji-cinema.none-found") }</small> }) }</div>
+        </div>
+    }
+}

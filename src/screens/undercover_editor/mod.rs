@@ -1,0 +1,156 @@
+//! Undercover Editor's screens.
+
+mod accuse;
+mod page;
+mod results;
+
+use parlour_core::engine::{Game, Seat, from_json};
+use parlour_core::games::undercover_editor::{
+    Action, MAX_WORD_CHARS, Plot, SENTENCE_CHARS, Task, UndercoverEditor, View, core,
+};
+
+use self::page::{Marks, Spot, page};
+use super::rounds::{self, Cast, Stage};
+use super::{Play, PlayProps, Screen};
+use crate::browser::audio::Sound;
+use crate::prelude::*;
+use crate::ui::{Typing, Ui, button, emit, icon, setter, use_change, use_ui};
+
+pub const SCREEN: Screen = Screen::new(
+    UndercoverEditor::INFO.id,
+    |_| html! { <span class="editor-art"><span><i /><i /><i /></span>{ icon("venetian-mask") }</span> },
+    |play| html! { <Table key={play.frame.serial} play={play.clone()} /> },
+    |ui, finished| {
+        from_json(&finished.recap.detail)
+            .map(|detail| results::all_stories(ui, &Cast::of_finished(finished), detail))
+            .unwrap_or_default()
+    },
+);
+
+#[component]
+fn Table(props: &PlayProps) -> Html {
+    let (ui, play, picked) = (use_ui(), &props.play, use_state(|| None::<(Seat, Spot)>));
+    let (view, sounds) = (play.view::<View>(), ui.clone());
+    use_change(view.as_ref().map(|view| (view.step, view.task)), move |_, now| {
+        sounds.sound(match now {
+            Some((_, Task::Reveal(_))) => Sound::Fanfare,
+            Some((_, Task::Write(Some(_)) | Task::Edit)) => Sound::Chime,
+            _ => Sound::Swap,
+        });
+    });
+    let Some(view) = view else { return play.unreadable() };
+    let (cast, mut stage) =
+        (Cast::of_play(play), Stage::numbered(&ui, "rounds.round", view.round, view.task == Task::Deal));
+    let (seat, own) = (play.seat(), play.seat().and(view.plots.first()));
+    let awaited = seat.filter(|seat| view.waiting.contains(seat));
+    let may_pick = |seat: Seat, (line, word): Spot| {
+        view.may_swap
+            && own.is_some_and(|(story, plot)| {
+                plot.editor == seat && view.stories.get(*story).is_some_and(|story| plot.may_edit(story, line, word))
+            })
+    };
+    let picked_now = picked.filter(|(seat, spot)| may_pick(*seat, *spot));
+    let drafted = awaited.and_then(|seat| if let Action::Write(text) = play.draft(seat)? { Some(text) } else { None });
+    let shown = |number: usize| {
+        let marks = Marks {
+            plot: view.plots.iter().find(|(story, _)| *story == number).map(|(_, plot)| plot),
+            picking: seat
+                .filter(|_| view.may_swap)
+                .map(|seat| (picked_now.map(|(_, spot)| spot), setter(&picked).reform(move |spot| Some((seat, spot))))),
+            draft: drafted.as_deref(),
+        };
+        view.stories.get(number).map(|story| page(&ui, &cast, view.language, story, &marks)).unwrap_or_default()
+    };
+    let every_story = || html! { <div class="columns">{ for (0..view.stories.len()).map(shown) }</div> };
+    stage.prompt = heading(&ui, &view, seat.is_some(), own.map(|(_, plot)| plot));
+    match (view.task, awaited) {
+        (Task::Deal | Task::Over, _) => {}
+        (Task::Write(Some(story)), Some(seat)) => {
+            stage.body = shown(story);
+            stage.foot = html! {
+                <><Typing key={view.step} label={ui.t("undercover-editor.write")} send_label={ui.t("rounds.send")} max_chars={*SENTENCE_CHARS.end()} language={view.language.code()}
+                    draft={drafted.clone().unwrap_or_default()} on_edit={play.drafting(seat, Action::Write)} on_send={play.sending(seat, Action::Write)} keeps_text=true /></>
+            };
+        }
+        (Task::Write(story), _) => {
+            (stage.body, stage.foot) = (story.map_or_else(every_story, shown), play.waiting_for(&ui, &view.waiting))
+        }
+        (Task::Edit, Some(seat)) => {
+            stage.body = shown(own.map_or(0, |(story, _)| *story));
+            stage.foot = button(ui.t(if view.may_swap { "undercover-editor.skip" } else { "rounds.done" }))
+                .on(play.act_as(seat, &Action::Done));
+        }
+        (Task::Edit, None) => {
+            let progress = ui.with("rounds.done-count", &[&view.done.to_string(), &view.players.to_string()]);
+            stage.body = html! { <div class="cover" role="status">{ icon("venetian-mask") }<p>{ progress }</p></div> };
+        }
+        (Task::Review, _) => {
+            (stage.body, stage.foot) = (every_story(), rounds::onward(&ui, play, &view.waiting, &Action::Done))
+        }
+        (Task::Accuse, Some(seat)) => (stage.body, stage.foot) = accuse::ballot(&ui, play, &view, seat, &shown),
+        (Task::Accuse, None) => {
+            stage.body = html! { <>{ every_story() }{ accuse::cast_votes(&cast, &view) }</> };
+            stage.foot = play.waiting_for(&ui, &view.waiting);
+        }
+        (Task::Reveal(story), _) => {
+            stage.title =
+                ui.with("undercover-editor.story-number", &[&(story + 1).to_string(), &view.stories.len().to_string()]);
+            (stage.body, stage.foot) =
+                (results::reveal(&ui, &cast, &view, story), rounds::onward(&ui, play, &view.waiting, &Action::Done));
+        }
+    }
+    if let Some(((seat, (line, word)), (story, _))) = picked_now.zip(own) {
+        stage.foot = swap_form(
+            &ui,
+            play,
+            &view,
+            seat,
+            (core(&view.stories[*story].lines[line].words[word]), (line, word)),
+            emit(&setter(&picked), None),
+        );
+    }
+    stage.show(play, "editor-game")
+}
+
+/// What to do now, and under it the viewer's secret.
+fn heading(ui: &Ui, view: &View, has_seat: bool, own: Option<&Plot>) -> Html {
+    let key = match view.task {
+        Task::Write(Some(_)) if !view.waiting.is_empty() => "undercover-editor.task.write",
+        Task::Write(_) | Task::Edit if view.may_swap => "undercover-editor.task.edit",
+        Task::Write(_) => "undercover-editor.task.writing",
+        Task::Edit if has_seat && own.is_none() => "undercover-editor.task.look-busy",
+        Task::Edit => "undercover-editor.task.editing",
+        Task::Review => "undercover-editor.task.review",
+        Task::Accuse if view.one_editor => "undercover-editor.task.accuse",
+        Task::Accuse => "undercover-editor.task.match",
+        Task::Deal | Task::Reveal(_) | Task::Over => return Html::default(),
+    };
+    let secret = match own {
+        Some(plot) => ui.with(
+            if view.one_editor { "undercover-editor.you-edit" } else { "undercover-editor.your-keyword" },
+            &[&plot.keyword],
+        ),
+        None => ui.t("undercover-editor.you-write"),
+    };
+    html! { <div class="prompt" aria-live="polite"><h2 class="aside">{ ui.t(key) }</h2>{ has_seat.then(|| html! { <p class="chip secret">{ icon("key-round") }{ secret }</p> }) }</div> }
+}
+
+fn swap_form(
+    ui: &Ui,
+    play: &Play,
+    view: &View,
+    seat: Seat,
+    (old, (line, word)): (&str, Spot),
+    cancel: Callback<()>,
+) -> Html {
+    let swap = move |text| Action::Swap { line: line as u8, word: word as u8, text };
+    // While writing, the seat's draft is its sentence.
+    let on_edit = if view.task == Task::Edit { play.drafting(seat, swap) } else { Callback::noop() };
+    html! {
+        <div class="row fields">
+            { button(ui.t("common.cancel")).only_icon("x").on(cancel) }
+            <><Typing key={format!("{line}/{word}")} label={ui.with("undercover-editor.swap", &[old])} send_label={ui.t("rounds.send")} max_chars={MAX_WORD_CHARS}
+                language={view.language.code()} verbatim=true keeps_text=true {on_edit} on_send={play.sending(seat, swap)} /></>
+        </div>
+    }
+}

@@ -1,0 +1,97 @@
+import { expect, test } from "../../support/party";
+import { shoot, shootBoth, shootWithKeyboard } from "../../support/photos";
+import { addFriends, button, gatherAtTable, playHere, startGame, takeDevice } from "../../support/room";
+import { finalScores } from "../../support/rounds";
+
+const field = (page) => page.getByLabel("Your sentence");
+const keywordOn = async (page) => (await page.locator(".secret").innerText()).split(": ")[1];
+
+async function write(page, text: string) {
+  await expect(field(page)).toHaveValue("");
+  await field(page).fill(text);
+  await field(page).press("Enter");
+}
+
+async function swap(page, word: string, text: string) {
+  await button(page, word).first().click();
+  await expect(page.getByLabel(/^In place of/)).toBeFocused();
+  await page.keyboard.type(text);
+  await page.keyboard.press("Enter");
+}
+
+test("one editor swaps a word while another writes, is caught, and the story is copied", async ({ party }) => {
+  const [table, ...phones] = await gatherAtTable(party, 4);
+  await startGame(table, "undercover-editor", async () => {
+    for (const name of ["One editor", "1"]) await button(table, name).click();
+  });
+  const keywords = await Promise.all(phones.map(keywordOn));
+  const place = keywords.findIndex(Boolean);
+  const [editor, keyword] = [phones[place], keywords[place]];
+  expect(keywords.filter(Boolean)).toHaveLength(1);
+
+  await write(phones[0], "Short.");
+  await expect(phones[0].getByText("at least 10 characters")).toBeVisible();
+  await phones[0].waitForTimeout(500);
+  await phones[0].reload();
+  await expect(field(phones[0])).toHaveValue("Short.");
+  await field(phones[0]).fill("“Fog,” she whispered.");
+  await shootWithKeyboard(phones[0], "editor-write");
+  await field(phones[0]).press("Enter");
+  await write(phones[1], "“Fog,” he agreed, <b>boldly</b>.");
+  await expect(editor.locator(".story li")).toHaveCount(2);
+  await shootBoth(table, editor, "editor-swap");
+  await swap(editor, "“Fog,”", keyword.toUpperCase());
+  const planted = `“${keyword[0].toUpperCase()}${keyword.slice(1)},”`;
+  await expect(editor.locator("ins")).toHaveText(planted);
+  await expect(table.locator(".story")).not.toContainText(planted);
+  await write(phones[2], "Nobody noticed a thing.");
+  await expect(table.locator(".story")).toContainText(planted);
+  await expect(table.locator("ins")).toHaveCount(0);
+  await write(phones[3], "And that was the end of it.");
+  const name = await table.locator(".story li .person bdi").nth(place).innerText();
+  await button(table, "Next").click();
+  for (const page of phones) {
+    if (page !== editor) await button(page, name).click();
+    await button(page, "Lock in").click();
+  }
+  await expect(table.locator(".culprit")).toHaveText(`${name} was caught!`);
+  await shootBoth(table, editor, "editor-reveal");
+  await button(table, "Next").click();
+  await expect(finalScores(editor)).toHaveText(["350", "350", "350", "200"]);
+  await button(table, "Copy the story").click();
+  expect(await table.evaluate(() => navigator.clipboard.readText())).toContain("he agreed, <b>boldly</b>. Nobody");
+  await table.getByLabel("Step", { exact: true }).fill("3");
+  await expect(table.locator(".story li")).toHaveCount(3);
+  await expect(table.locator("ins")).toHaveCount(0);
+});
+
+test("every story on a passed device: three passes, and an echoed keyword pays 600", async ({ party }) => {
+  const page = await party.device("?play=undercover-editor&seed=ABC");
+  await addFriends(page, ["Bo", "Cy", "Di"]);
+  await playHere(page);
+  for (let seat = 0; seat < 4; seat++) {
+    // The last writer keeps the device to edit.
+    await takeDevice(page);
+    for (let story = 0; story < 4; story++) {
+      await write(page, seat === 3 ? `Then the ${await keywordOn(page)} came.` : "It was raining again.");
+    }
+  }
+  await button(page, "raining").first().waitFor();
+  await shoot(page, "editor-edit-phone");
+  await swap(page, "raining", await keywordOn(page));
+  for (let seat = 0; seat < 3; seat++) {
+    await takeDevice(page);
+    await button(page, "Change nothing").click();
+  }
+  await expect(page.getByText("You edited this one.")).toHaveCount(1);
+  await shoot(page, "editor-match-phone");
+  for (let seat = 0; seat < 4; seat++) {
+    if (seat) await takeDevice(page);
+    await button(page, "Lock in").click();
+  }
+  for (let story = 1; story <= 4; story++) {
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(`Story ${story} / 4`);
+    await button(page, "Next").click();
+  }
+  await expect(finalScores(page)).toHaveText(["600", "200", "200", "200"]);
+});
