@@ -12,6 +12,7 @@ use super::session::{Device, Opening, Session, SessionEvent, Snapshot, recent_ro
 use super::{App, Message};
 use crate::browser::page;
 use crate::prelude::*;
+use crate::screens;
 
 #[derive(Default)]
 pub struct Navigation {
@@ -84,7 +85,15 @@ impl App {
                 LinkState::Dismissed(_) => false,
             }
         });
-        if in_company {
+        let in_play = self
+            .navigation
+            .snapshot
+            .iter()
+            .flat_map(|snapshot| &snapshot.view)
+            .filter(|view| view.stage == Stage::Playing);
+        let ignores_back =
+            in_play.filter_map(|view| screens::find(&view.game.as_ref()?.game)).any(|screen| screen.ignores_back);
+        if in_company || (ignores_back && code.is_none()) {
             // A stray swipe must not end the party.
             self.show_session_address(false);
             return ctx.link().send_message(Message::Say("app.leave-by-menu"));

@@ -5,6 +5,7 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsValue;
 
 use super::js;
+use super::unzip::Unzipping;
 
 const DOWNLOAD_MS: u32 = 60_000;
 
@@ -40,6 +41,10 @@ impl File {
 
     pub async fn bytes(&self) -> Option<Vec<u8>> {
         Some(Uint8Array::new(&js::call_async(&self.0, "arrayBuffer", &[]).await.ok()?).to_vec())
+    }
+
+    pub fn unzip(&self) -> Option<Unzipping> {
+        Unzipping::of(&js::call(&self.0, "stream", &[]).ok()?)
     }
 
     pub fn download(&self) {

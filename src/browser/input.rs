@@ -3,9 +3,12 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, KeyboardEvent, PointerEvent};
+use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
+use yew::NodeRef;
 
 use super::js;
+
+const DRAG_PIXELS: i32 = 8;
 
 /// Keeps the pointer's events coming once it has left the element that it pressed.
 pub fn capture(event: &PointerEvent) {
@@ -14,8 +17,30 @@ pub fn capture(event: &PointerEvent) {
 
 /// The number in an attribute of whatever is under the pointer.
 pub fn number_under(event: &PointerEvent, attribute: &str) -> Option<usize> {
-    let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32)?;
-    under.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)?.parse().ok()
+    number_around(&document().element_from_point(event.client_x() as f32, event.client_y() as f32)?, attribute)
+}
+
+/// The same, of whatever an event was aimed at.
+pub fn number_on(event: &Event, attribute: &str) -> Option<usize> {
+    number_around(event.target()?.dyn_ref()?, attribute)
+}
+
+fn number_around(element: &Element, attribute: &str) -> Option<usize> {
+    element.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)?.parse().ok()
+}
+
+/// Whether a press that has moved this many pixels is more than a tap.
+pub fn is_drag((across, down): (i32, i32)) -> bool {
+    across.pow(2) + down.pow(2) >= DRAG_PIXELS.pow(2)
+}
+
+/// Gives the focus to an element, unless something more particular than the page has it.
+pub fn focus_if_lost(node: &NodeRef) {
+    let is_lost =
+        document().active_element().is_none_or(|element| matches!(element.tag_name().as_str(), "BODY" | "MAIN"));
+    if let Some(node) = node.get().filter(|_| is_lost) {
+        js::start(&node, "focus", &[]);
+    }
 }
 
 /// Where a pointer was, as shares of its target's width and height.

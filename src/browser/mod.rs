@@ -15,4 +15,6 @@ pub mod picture;
 pub mod reader;
 pub mod share;
 pub mod store;
+pub mod unzip;
 pub mod wake_lock;
+pub mod wikipedia;

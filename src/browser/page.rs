@@ -117,14 +117,23 @@ pub fn set_look(attributes: &[(&str, &str)]) {
     for (name, value) in attributes {
         root.set_attribute(name, value).ok();
     }
-    if let (Ok(Some(storage)), Some(theme)) = (window().local_storage(), root.get_attribute("data-theme")) {
-        storage.set_item("parlour-theme", &theme).ok();
-    }
+    root.get_attribute("data-theme").into_iter().for_each(|theme| remember("theme", &theme));
     let style = window().get_computed_style(&root).ok().flatten();
     let colour = style.and_then(|style| style.get_property_value("--bg").ok());
     if let (Ok(Some(meta)), Some(colour)) = (document().query_selector("meta[name=theme-color]"), colour) {
         meta.set_attribute("content", &colour).ok();
     }
+}
+
+/// Keeps a note that is needed before IndexedDB could answer, and that nobody would miss.
+pub fn remember(name: &str, note: &str) {
+    if let Ok(Some(storage)) = window().local_storage() {
+        storage.set_item(&format!("parlour-{name}"), note).ok();
+    }
+}
+
+pub fn recall(name: &str) -> Option<String> {
+    window().local_storage().ok()??.get_item(&format!("parlour-{name}")).ok()?
 }
 
 /// Gives the focus to the main content if whatever had it has gone.
@@ -150,6 +159,20 @@ pub(super) async fn fetch(path: &str) -> Option<JsValue> {
 
 pub async fn fetch_text(path: &str) -> Option<String> {
     js::call_async(&fetch(path).await?, "text", &[]).await.ok()?.as_string()
+}
+
+/// In bytes, if the site has this file. Some hosts answer for any path with the app's page.
+pub async fn size_of(path: &str) -> Option<usize> {
+    let response =
+        js::call_async(&window(), "fetch", &[path.into(), js::object(&[("method", "HEAD".into())])]).await.ok()?;
+    let header = |name: &str| js::call(&js::get(&response, "headers"), "get", &[name.into()]).ok()?.as_string();
+    let is_file =
+        js::get(&response, "ok").is_truthy() && !header("Content-Type").is_some_and(|kind| kind.contains("html"));
+    header("Content-Length").filter(|_| is_file)?.parse().ok()
+}
+
+pub fn wikipedia_address(language: &str, title: &str) -> String {
+    format!("https://{language}.wikipedia.org/wiki/{}", js_sys::encode_uri_component(&title.replace(' ', "_")))
 }
 
 pub fn log_error(message: &str) {

@@ -118,3 +118,13 @@ pub fn use_beat_sounds(ui: &Ui, flow: Option<&RoundView>, has_result: bool) {
         }
     });
 }
+
+/// Plays the sound of the first count that has risen.
+#[hook]
+pub fn use_rising_sounds(ui: &Ui, counts: Vec<usize>, sounds: &'static [Sound]) {
+    let ui = ui.clone();
+    use_change(counts, move |before, now| {
+        let risen = before.iter().zip(now).zip(sounds).find(|((before, now), _)| now > before);
+        risen.into_iter().for_each(|(_, sound)| ui.sound(*sound));
+    });
+}

@@ -28,6 +28,7 @@ async function stop(child?: ChildProcess) {
 
 export class Network {
   private server?: ChildProcess;
+  private launched: ChildProcess[] = [];
 
   private constructor(private holder?: ChildProcess) {
     this.run("ip link set lo up");
@@ -79,10 +80,16 @@ export class Network {
     this.run("nft delete table inet cut");
   }
 
+  /** Runs a script in this network until it closes, and returns once that has printed something. */
+  async launch(...script: string[]) {
+    const child = await start(this.enter[0], [...this.enter.slice(1), process.execPath, ...script]);
+    this.launched.push(child);
+    return child;
+  }
+
   async serve(folder = DIST) {
     await this.stopServer();
-    const server = [process.execPath, join(import.meta.dirname, "server.js"), folder, PORT, SUB_PATH];
-    this.server = await start(this.enter[0], [...this.enter.slice(1), ...server]);
+    this.server = await this.launch(join(import.meta.dirname, "server.js"), folder, PORT, SUB_PATH);
   }
 
   async stopServer() {
@@ -91,7 +98,7 @@ export class Network {
   }
 
   async close() {
-    await this.stopServer();
+    await Promise.all(this.launched.map(stop));
     await stop(this.holder);
   }
 }

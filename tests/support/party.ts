@@ -14,6 +14,8 @@ export class Party {
   /** Anything here fails the test at its end. */
   problems: string[] = [];
   pages: Page[] = [];
+  /** The start of addresses on another origin that the app may ask for. */
+  alsoAllowed = SITE;
 
   constructor(
     public browser: Browser,
@@ -32,7 +34,10 @@ export class Party {
     });
     if (camera) await context.addInitScript(installCamera);
     context.on("request", (request) => {
-      if (!request.url().startsWith(SITE) && /^(http|ws)/.test(request.url()))
+      if (
+        ![SITE, this.alsoAllowed].some((start) => request.url().startsWith(start)) &&
+        /^(http|ws)/.test(request.url())
+      )
         this.problems.push(`asked for ${request.url()}`);
     });
     context.on("page", (page) => this.watch(page));

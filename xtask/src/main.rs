@@ -21,6 +21,7 @@ cargo xtask e2e [PLAYWRIGHT ARGUMENTS]      browser tests alone, against dist/ a
 cargo xtask sim [--game ID] [--seeds N] [--seed S]   the party simulator
 cargo xtask fixtures                        store a finished game of each kind that has none
 cargo xtask pack check KIND FILE            the entries that the app would import
+cargo xtask pack wiki DIR OUT               a Wiki-Race pack, from the Wikispeedia files below DIR
 cargo xtask bench                           the timings in docs/performance.md
 cargo xtask judge rhyme ROOT WORD...        whether each word rhymes, and why not
 cargo xtask judge film TITLE GUESS...       whether each guess is right, close or wrong
@@ -51,6 +52,9 @@ fn main() -> Result<()> {
         ["sim" | "judge" | "check" | "fixtures", ..] => toolchain::node_packages().and_then(|()| shell::tools(&args)),
         ["pack", "check", kind, file, flags @ ..] => {
             shell::tools(&[&["pack", "check", kind, &absolute(file)?.to_string_lossy()], flags].concat())
+        }
+        ["pack", "wiki", folder, out] => {
+            shell::tools(&["pack", "wiki", &absolute(folder)?.to_string_lossy(), &absolute(out)?.to_string_lossy()])
         }
         ["bench"] => toolchain::node_packages().and_then(|()| {
             shell::cargo(&["run", "--quiet", "--profile", "bench", "--package", "parlour-tools", "--", "bench"])

@@ -10,6 +10,7 @@ const NEEDS: &[(&[&str], &str)] = &[
     (&["firefox-esr", "firefox"], "firefox-esr"),
     (&["ip"], "iproute2"),
     (&["nft"], "nftables"),
+    (&["openssl"], "openssl"),
     (&["unshare"], "util-linux"),
 ];
 

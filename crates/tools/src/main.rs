@@ -9,6 +9,7 @@ mod pack;
 mod scan;
 mod sim;
 mod translations;
+mod wiki;
 
 use std::path::{Path, PathBuf};
 
@@ -22,6 +23,7 @@ fn main() -> Result<()> {
             translations::compile(Path::new(out))
         }
         ["pack", "check", kind, file, flags @ ..] => pack::check(kind, file, flags),
+        ["pack", "wiki", folder, out] => wiki::build(Path::new(folder), Path::new(out)),
         ["pack", ..] => bail!(pack::USAGE),
         ["check", "trivia", folder] => audit::trivia(Path::new(folder)),
         ["check", "films", table] => audit::films(Path::new(table)),

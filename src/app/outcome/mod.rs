@@ -4,6 +4,7 @@ mod result_card;
 mod sharing;
 
 use parlour_core::engine::{Award, Placing};
+use parlour_core::games::REGISTRY;
 use parlour_core::room::Finished;
 
 use self::sharing::Sharing;
@@ -36,13 +37,18 @@ fn own_placing(finished: &Finished) -> Option<&Placing> {
     placings.find(|placing| finished.my_seats.is_empty() || finished.my_seats.contains(&placing.seat))
 }
 
+pub fn lowest_wins(game: &str) -> bool {
+    REGISTRY.find(game).is_some_and(|game| game.lowest_wins)
+}
+
 fn against_target(ui: &Ui, finished: &Finished) -> Option<Html> {
     let (target, placing) = finished.origin.beat.zip(own_placing(finished))?;
-    let verdict = match placing.score.cmp(&target) {
-        std::cmp::Ordering::Greater => "seed.beaten",
-        std::cmp::Ordering::Equal => "seed.matched",
-        std::cmp::Ordering::Less => "seed.not-beaten",
-    };
+    let verdict =
+        match if lowest_wins(&finished.game) { target.cmp(&placing.score) } else { placing.score.cmp(&target) } {
+            std::cmp::Ordering::Greater => "seed.beaten",
+            std::cmp::Ordering::Equal => "seed.matched",
+            std::cmp::Ordering::Less => "seed.not-beaten",
+        };
     let name = finished.players.get(placing.seat.index())?.person.name.clone();
     Some(html! {
         <div class="figures target">

@@ -1,6 +1,6 @@
 //! A game outside a room: its tile, its instructions, and the page that starts it.
 
-use parlour_core::engine::{Company, GameInfo, Origin, Refusal, Settings};
+use parlour_core::engine::{Company, GameInfo, Origin, Refusal, Setting, Settings};
 use parlour_core::games::REGISTRY;
 use parlour_core::library::GameLink;
 
@@ -16,7 +16,7 @@ use crate::app::services::{Request, use_services};
 use crate::app::session::Opening;
 use crate::prelude::*;
 use crate::screens::{self, Hub};
-use crate::ui::{Ui, button, card, icon, notice, setter, use_loaded, use_ui};
+use crate::ui::{Ui, button, card, emit, icon, notice, setter, use_loaded, use_ui};
 
 /// `note` replaces the tagline, for a reason or a count of votes.
 pub fn game_tile(ui: &Ui, info: &GameInfo, note: Option<String>, chosen: Callback<()>) -> Html {
@@ -107,7 +107,23 @@ pub fn GamePage(props: &Props) -> Html {
     let explain = |problem: &Refusal| {
         let packs =
             pack_problem.is_some().then(|| button(ui.t("packs.title")).icon("package").on(services.go(Route::Packs)));
-        notice(if packs.is_some() { "warn" } else { "plain" }, "info", ui.say(problem), packs.unwrap_or_default())
+        let bots = info
+            .settings
+            .iter()
+            .find(|setting| setting.key == Setting::BOTS_KEY)
+            .and_then(|setting| setting.kind.range());
+        let fill = bots.map(|[_, most, _]| {
+            button(ui.t("game.add-bots"))
+                .icon("bot")
+                .primary()
+                .on(emit(&change, Change::One(Setting::BOTS_KEY, most.to_string())))
+        });
+        notice(
+            if packs.is_some() { "warn" } else { "plain" },
+            "info",
+            ui.say(problem),
+            packs.or(fill).unwrap_or_default(),
+        )
     };
     html! {
         <main class="page" tabindex="-1">
@@ -125,7 +141,7 @@ pub fn GamePage(props: &Props) -> Html {
                     { card(ui.t("game.how"), instructions(&ui, info.id)) }
                 </div>
                 { card(ui.t("settings.title"), html! {<>
-                    <GameSettings game={props.game.clone()} values={settings} change={Some(change)} />
+                    <GameSettings game={props.game.clone()} values={settings} change={Some(change.clone())} />
                     <SeedPanel {link} on_origin={setter(&origin)} />
                 </>}) }
             </div>

@@ -9,6 +9,7 @@ use super::rulesets::Rulesets;
 use crate::app::library::{self, use_packs};
 use crate::app::services::use_services;
 use crate::prelude::*;
+use crate::screens;
 use crate::ui::{Confirm, button, emit, setter, setting_row, settings_form, use_loaded, use_ui};
 
 #[derive(Clone, PartialEq)]
@@ -56,10 +57,11 @@ pub fn GameSettings(props: &Props) -> Html {
     let pools = info
         .content
         .iter()
-        .filter(|_| *deals)
+        .filter(|kind| *deals && (kind.needed)(values) > 0)
         .map(|kind| html! { <UsedEntries {kind} pool={kind.pool(values.language())} /> });
     html! {<>
         { settings_form(&ui, info.id, info.settings, values, change_one.as_ref()) }
+        { screens::find(info.id).filter(|_| *deals).and_then(|screen| screen.supplies?(Some(values))) }
         if !info.content.is_empty() {
             <PackPicker kinds={info.content} choice={PackChoice::of(values)} change={own_change.clone()} />
         }

@@ -16,7 +16,7 @@ use super::joining::Reply;
 use super::links::Links;
 use super::mailbox::Message;
 use super::redial::Redial;
-use super::stock::{keep, keep_pack, load_asset, load_pool};
+use super::stock::{fetch_document, keep, keep_pack, load_asset, load_pool};
 use super::visit::VisitNote;
 use super::{Inviting, SessionEvent, Snapshot};
 use crate::browser::locks::{self, TabLock};
@@ -176,6 +176,7 @@ impl Driver {
                 },
                 HostEffect::Load(order) => mail.post_later(load_pool(self.store.clone(), order)),
                 HostEffect::LoadAsset(name) => yew::platform::spawn_local(load_asset(mail.clone(), name)),
+                HostEffect::Fetch { game, key } => mail.post_later(fetch_document(self.store.clone(), game, key)),
                 HostEffect::Save(mut writes) => {
                     let (key, mail) = (keys::played(&self.hosted_room().unwrap_or_default()), mail.clone());
                     writes.push(Write::Put { key, value: record(&page::calendar_ms()) });

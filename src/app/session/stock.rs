@@ -11,6 +11,7 @@ use super::mailbox::{Mailbox, Message};
 use crate::app::library;
 use crate::browser::store::Store;
 use crate::browser::{assets, page};
+use crate::screens;
 
 const ASSET_RETRY_MS: u32 = 5000;
 
@@ -34,6 +35,14 @@ pub async fn load_asset(mail: Mailbox, name: &'static str) {
         mail.post(Message::Notice("refusal.no-asset".into()));
         TimeoutFuture::new(ASSET_RETRY_MS).await;
     }
+}
+
+pub async fn fetch_document(store: Store, game: &'static str, key: String) -> Message {
+    let fetched = match screens::find(game).and_then(|screen| screen.fetch) {
+        Some(fetch) => fetch(store, key.clone()).await,
+        None => Err("refusal.no-asset".into()),
+    };
+    Message::Host(HostInput::Fetched(key, fetched))
 }
 
 /// Adds a game to the history. One that is reported again after a reload keeps its first date.

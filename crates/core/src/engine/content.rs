@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Language, Refusal, Settings};
+use super::{Attachment, Language, Refusal, Settings};
 
 pub const FIRST_EDITION: u16 = 1;
 
@@ -37,8 +37,12 @@ impl PartialEq for ContentKind {
 }
 
 impl ContentKind {
+    /// In its own language, if it does not come in this one.
     pub fn pool(&self, language: Language) -> PoolId {
-        PoolId::new(self.id, language)
+        PoolId::new(
+            self.id,
+            self.languages.first().copied().filter(|_| !self.languages.contains(&language)).unwrap_or(language),
+        )
     }
 }
 
@@ -151,4 +155,8 @@ pub trait Content {
 
     /// A compiled file, such as the dictionary. `None` until it has arrived.
     fn asset(&self, name: &str) -> Option<&[u8]>;
+    /// One of the game's [`documents`](super::Game::documents), or why it could not be had. `None` until that is known.
+    fn document(&self, key: &str) -> Option<Result<&[u8], Refusal>>;
+    /// What the bot's view names, with its bytes.
+    fn attachment(&self, named: &Attachment) -> Option<&Attachment>;
 }

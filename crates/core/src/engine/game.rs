@@ -127,6 +127,7 @@ impl Setup<'_> {
 /// The rules of one game. They are pure: no clock, no I/O, no hash-map order, no floats.
 pub trait Game: Clone + Debug + 'static {
     const INFO: GameInfo;
+    const LOWEST_WINS: bool = false;
     type Action: Serialize + DeserializeOwned;
     type View: Serialize + DeserializeOwned;
 
@@ -139,7 +140,12 @@ pub trait Game: Clone + Debug + 'static {
         None
     }
 
-    /// Answers [`Query::Study`] from the game's assets, in JSON. `None` until they have arrived.
+    /// The keys of what its study or its bot must read now, and is too large or too far away to load beforehand.
+    fn documents(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Answers [`Query::Study`] from the game's assets and documents, in JSON. `None` until they have arrived.
     fn study(&self, _content: &dyn Content) -> Option<String> {
         None
     }

@@ -11,6 +11,7 @@ use super::{
 pub trait Rules {
     fn phase(&self) -> Phase;
     fn needs(&self) -> Option<Query>;
+    fn documents(&self) -> Vec<String>;
     fn study(&self, content: &dyn Content) -> Option<String>;
     fn code(&self) -> Option<String>;
     /// Turns an action from the wire into the form that the log keeps.
@@ -38,6 +39,7 @@ type Bot = fn(&[u8], Viewer, &dyn Content, &mut Rng) -> Option<Vec<u8>>;
 #[derive(Debug)]
 pub struct GameEntry {
     pub info: GameInfo,
+    pub lowest_wins: bool,
     pub start: Start,
     pub bot: Bot,
 }
@@ -46,6 +48,7 @@ impl GameEntry {
     pub const fn of<G: Game>() -> Self {
         Self {
             info: G::INFO,
+            lowest_wins: G::LOWEST_WINS,
             start: |setup| Ok(Box::new(Erased(G::start(setup)?))),
             bot: |view, viewer, content, rng| Some(to_wire(&G::bot(&from_wire(view)?, viewer, content, rng)?)),
         }
@@ -79,6 +82,10 @@ impl<G: Game> Rules for Erased<G> {
 
     fn needs(&self) -> Option<Query> {
         self.0.needs()
+    }
+
+    fn documents(&self) -> Vec<String> {
+        self.0.documents()
     }
 
     fn study(&self, content: &dyn Content) -> Option<String> {

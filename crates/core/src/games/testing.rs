@@ -8,7 +8,7 @@ use crate::packs::{Pool, Shelf};
 
 pub struct Table<G> {
     pub game: G,
-    shelf: Shelf,
+    pub shelf: Shelf,
 }
 
 pub fn settings(chosen: &[(&str, &str)]) -> Settings {

@@ -20,6 +20,8 @@ pub const PACKS: &str = "pack/";
 pub const PACK_LABELS: &str = "pack-label/";
 /// What a game noted on this device for a playtest.
 pub const NOTES: &str = "note/";
+/// An imported pack of articles. Backups leave it out, for its size.
+pub const ARTICLES: &str = "articles/";
 pub const USED: &str = "used/";
 pub const LOGS: &str = "log/";
 /// The room that this device is a guest in.

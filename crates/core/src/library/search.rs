@@ -72,7 +72,8 @@ pub struct Statistics {
     /// Games with a rival, and how many of them were won.
     pub contested: usize,
     pub won: usize,
-    pub best: Option<i32>,
+    pub highest: Option<i32>,
+    pub lowest: Option<i32>,
     pub mean: Option<i64>,
     pub awards: BTreeMap<String, usize>,
 }
@@ -91,7 +92,8 @@ impl Statistics {
             played: games.len(),
             contested: contested().count(),
             won: contested().filter(is_won).count(),
-            best: scores().max(),
+            highest: scores().max(),
+            lowest: scores().min(),
             mean: scores().map(i64::from).sum::<i64>().checked_div(scores().count() as i64),
             awards,
         }
@@ -157,7 +159,8 @@ mod tests {
             played: 3,
             contested: 3,
             won: 2,
-            best: Some(30),
+            highest: Some(30),
+            lowest: Some(-10),
             mean: Some(8),
             awards: [("best".into(), 3)].into(),
         };

@@ -12,7 +12,7 @@ mod source;
 pub use dealer::{Dealt, deal};
 pub use filter::FamilyFilter;
 pub use own::{MAX_ENTRIES, Pack, check_entry, to_csv};
-pub use shelf::{Asset, Order, Pool, Shelf};
+pub use shelf::{Asset, Fetched, Order, Pool, Shelf};
 pub use source::{SourceError, parse_source};
 
 /// The edition that new matches are dealt from.

@@ -3,10 +3,13 @@ use std::rc::Rc;
 
 use super::Pack;
 use crate::engine::text::normalise;
-use crate::engine::{Content, Entry, GameInfo, Language, PackChoice, PoolId, Settings};
+use crate::engine::{Attachment, Content, Entry, GameInfo, Language, PackChoice, PoolId, Refusal, Settings};
 
 /// A compiled file, shared by all that read it.
 pub type Asset = Rc<[u8]>;
+
+/// A fetched document in wire form, or why it could not be had.
+pub type Fetched = Result<Asset, Refusal>;
 
 /// What a pool is to be made of.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +61,10 @@ pub struct Pool {
 pub struct Shelf {
     pools: Vec<(PoolId, Pool)>,
     assets: Vec<(&'static str, Asset)>,
+    /// `None` while one is on its way.
+    documents: Vec<(String, Option<Fetched>)>,
+    /// Those of the view that a bot is about to be given.
+    pub attachments: Vec<Attachment>,
 }
 
 impl Shelf {
@@ -69,6 +76,22 @@ impl Shelf {
     pub fn stock_asset(&mut self, name: &'static str, bytes: Asset) {
         self.assets.retain(|(held, _)| *held != name);
         self.assets.push((name, bytes));
+    }
+
+    /// Drops all other documents, and gives the keys of those that have yet to be asked for.
+    pub fn want_documents(&mut self, mut keys: Vec<String>) -> Vec<String> {
+        self.documents.retain(|(held, _)| keys.contains(held));
+        keys.retain(|key| {
+            let is_new = self.documents.iter().all(|(held, _)| held != key);
+            self.documents.extend(is_new.then(|| (key.clone(), None)));
+            is_new
+        });
+        keys
+    }
+
+    pub fn stock_document(&mut self, key: String, fetched: Fetched) {
+        self.documents.retain(|(held, _)| *held != key);
+        self.documents.push((key, Some(fetched)));
     }
 
     pub fn shared_asset(&self, name: &str) -> Option<&Asset> {
@@ -95,5 +118,14 @@ impl Content for Shelf {
 
     fn asset(&self, name: &str) -> Option<&[u8]> {
         self.shared_asset(name).map(|bytes| &bytes[..])
+    }
+
+    fn document(&self, key: &str) -> Option<Result<&[u8], Refusal>> {
+        let (_, fetched) = self.documents.iter().find(|(held, _)| held == key)?;
+        Some(fetched.as_ref()?.as_deref().map_err(Refusal::clone))
+    }
+
+    fn attachment(&self, named: &Attachment) -> Option<&Attachment> {
+        named.among(&self.attachments)
     }
 }

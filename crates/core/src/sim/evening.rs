@@ -10,7 +10,7 @@ use crate::room::{Command, GuestInput, LinkState, Role, RoomOptions, Stage};
 
 const TURN_MS: u64 = 300;
 const FAULTY_TURNS: usize = 500;
-const HEALED_TURNS: usize = 8000;
+const HEALED_TURNS: usize = 30_000;
 
 /// What a run exercised, so that a check which never ran cannot pass for one that held.
 #[derive(Clone, Copy, Debug, Default)]
@@ -203,6 +203,10 @@ impl Evening {
 
     /// Every device decides on what it sees at the same instant, so actions often cross on the way.
     fn take_turn(&mut self) -> Check {
+        let wanted = self.party.host.current_match().map(|game| game.rules().documents());
+        for key in self.shelf.want_documents(wanted.unwrap_or_default()) {
+            self.shelf.stock_document(key.clone(), self.party.pools.document(&key));
+        }
         for device in 0..self.party.devices.len() {
             let idle = self.party.devices[device].guest.unanswered() == 0 && self.rng.one_in(5);
             let view = self.party.view(device).filter(|view| idle && view.stage == Stage::Playing);
@@ -212,6 +216,7 @@ impl Evening {
                 continue;
             }
             let (seat, viewer) = frame.acting_as(self.rng.pick(&frame.my_seats).copied());
+            self.shelf.attachments.clone_from(&frame.attachments);
             let action = frame.view.as_ref().and_then(|view| (self.game.bot)(view, viewer, &self.shelf, &mut self.rng));
             action.into_iter().for_each(|action| self.party.send(device, Command::Play { seat, action }));
         }

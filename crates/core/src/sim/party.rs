@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{Device, Fate, checks};
 use crate::engine::{Entry, PoolId, Refusal, Registry, Rng, Seed};
 use crate::library::{Write, keys, overlay, read_record};
-use crate::packs::{Asset, Order, Pack, Pool};
+use crate::packs::{Asset, Fetched, Order, Pack, Pool};
 use crate::room::{
     Command, DEFAULT_PING_MS, Guest, GuestEffect, GuestInput, Hello, Host, HostEffect, HostInput, Identity, LinkId,
     Role, RoomPlan, RoomView, StoredRoom,
@@ -19,6 +19,10 @@ const STEP_MS: u64 = 100;
 pub trait Supply {
     fn entries(&self, pool: &PoolId) -> Vec<Entry>;
     fn asset(&self, name: &str) -> Option<Asset>;
+
+    fn document(&self, _key: &str) -> Fetched {
+        Err("refusal.no-asset".into())
+    }
 }
 
 pub type Pools = Rc<dyn Supply>;
@@ -67,7 +71,7 @@ pub struct Party {
     pub violations: Vec<String>,
     pub(super) rng: Rng,
     seed: Seed,
-    pools: Pools,
+    pub(super) pools: Pools,
     wires: Vec<Wire>,
     pending_save: Option<Vec<Write>>,
     next_link: u32,
@@ -282,6 +286,7 @@ impl Party {
                 HostEffect::LoadAsset(name) => {
                     loads.extend(self.pools.asset(name).map(|bytes| HostInput::AssetLoaded(name, bytes)))
                 }
+                HostEffect::Fetch { key, .. } => loads.push(HostInput::Fetched(key.clone(), self.pools.document(&key))),
                 HostEffect::Save(writes) => self.pending_save = Some(writes),
                 HostEffect::Write(writes) => overlay(&mut self.disk, "", &writes),
                 HostEffect::Admitted(..) | HostEffect::Departed(_) | HostEffect::Signal(..) => {}

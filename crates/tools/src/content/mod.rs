@@ -2,6 +2,7 @@
 
 mod dictionary;
 mod emoji;
+mod encyclopedia;
 mod pools;
 mod rhymes;
 mod undercover;
@@ -12,20 +13,22 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use parlour_core::engine::text::normalise;
-use parlour_core::engine::{Content, ContentKind, Entry, Language, PoolId};
+use parlour_core::engine::{Content, ContentKind, Entry, Language, PoolId, Rng, Seed};
 use parlour_core::games::REGISTRY;
 use parlour_core::games::emoji_cinema::palette::PALETTE;
 use parlour_core::games::rhyme_time::ROOTS;
+use parlour_core::games::wiki_race::pack::{ENCYCLOPEDIA, look_up};
+use parlour_core::games::wiki_race::{Document, NO_SUCH_PAGE, RACES, Source};
 use parlour_core::packs::dictionary::{ALL_WORDS, KNOWN_WORDS};
 use parlour_core::packs::rhymes::RHYMES;
-use parlour_core::packs::{Asset, FamilyFilter, Pool, Shelf, parse_source};
+use parlour_core::packs::{Asset, FamilyFilter, Fetched, Pool, Shelf, parse_source};
 use parlour_core::sim::Supply;
 
 pub use self::dictionary::Words;
 pub use self::rhymes::pronunciations;
 use crate::project_root;
 
-const ASSETS: [&str; 4] = [ALL_WORDS, KNOWN_WORDS, RHYMES, PALETTE];
+const ASSETS: [&str; 5] = [ALL_WORDS, KNOWN_WORDS, RHYMES, PALETTE, ENCYCLOPEDIA];
 const SIMULATED_ONE_IN: usize = 60;
 
 /// Every built-in pool and asset, by name.
@@ -54,9 +57,13 @@ impl BuiltIn {
                 all.add(kind.pool(language), entries);
             }
         }
+        let races = all.shelf.entries(&RACES.pool(Language::English));
+        let articles = encyclopedia::compile(races, &blocked_words(Language::English)?)?;
         let words = Words::read()?;
         let [every, known] = words.compile()?;
-        for (name, bytes) in ASSETS.into_iter().zip([every, known, rhymes::compile(&words)?, emoji::compile()?]) {
+        for (name, bytes) in
+            ASSETS.into_iter().zip([every, known, rhymes::compile(&words)?, emoji::compile()?, articles])
+        {
             all.shelf.stock_asset(name, bytes.into());
         }
         rhymes::check_roots(all.shelf.entries(&ROOTS.pool(Language::English)), &words, &all.shelf)?;
@@ -95,6 +102,16 @@ impl Supply for BuiltIn {
 
     fn asset(&self, name: &str) -> Option<Asset> {
         self.shelf.shared_asset(name).cloned()
+    }
+
+    /// The built-in encyclopedia stands in for every source. A live title that it lacks redirects to one of its own.
+    fn document(&self, key: &str) -> Fetched {
+        let (source, document) = Source::read_key(key).ok_or(NO_SUCH_PAGE)?;
+        let find = |document: &Document| look_up(self.shelf.asset(ENCYCLOPEDIA)?, document);
+        let starts = self.shelf.entries(&RACES.pool(Language::English));
+        let redirect = Rng::new(Seed([0; 16]), key).pick(starts).filter(|_| source.is_live());
+        let found = find(&document).or_else(|| find(&Document::Page(redirect?.text.clone())));
+        Ok(found.ok_or(NO_SUCH_PAGE)?.into())
     }
 }
 

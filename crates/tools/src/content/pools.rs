@@ -70,6 +70,8 @@ pub const SOURCES: &[Source] = &[
         shown_cells: 1,
         adapt: film,
     },
+    Source { kind: "races", files: &["wiki-race/races.txt"], entries: 200, ..AS_WRITTEN },
+    Source { kind: "liveraces", files: &["wiki-race/pairs-*.txt"], entries: 100, ..AS_WRITTEN },
 ];
 
 /// A film is written with its year, its Turkish title and its aliases. The title that is not shown becomes an alias.

@@ -1,5 +1,6 @@
 use parlour_core::library::{Statistics, Summary};
 
+use crate::app::outcome::lowest_wins;
 use crate::prelude::*;
 use crate::ui::{Ui, figure};
 
@@ -9,13 +10,14 @@ pub fn statistics(ui: &Ui, found: &[&Summary]) -> Option<Html> {
     let rate = (100 * record.won)
         .checked_div(record.contested)
         .map(|percent| ui.with("history.percent", &[&percent.to_string()]));
+    let best = if lowest_wins(first) { record.lowest } else { record.highest };
     let one_game = found.iter().all(|summary| summary.game == *first).then(|| {
         let awards = record
             .awards
             .iter()
             .filter_map(|(key, count)| Some(format!("{} ×{count}", ui.optional(&format!("{first}.award.{key}"))?)));
         html! {<>
-            { record.best.map(|best| figure(ui.t("history.best"), best.to_string(), None)) }
+            { best.map(|best| figure(ui.t("history.best"), best.to_string(), None)) }
             { record.mean.map(|mean| figure(ui.t("history.mean"), mean.to_string(), None)) }
             <ul class="pills">{ for awards.map(|award| html! { <li>{ award }</li> }) }</ul>
         </>}

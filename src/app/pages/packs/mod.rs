@@ -73,6 +73,7 @@ pub fn PacksPage() -> Html {
             { bar_to_home(&ui, &services, ui.t("packs.title")) }
             <p>{ ui.t("packs.help") }</p>
             <ul class="stack">{ for packs.iter().flatten().map(row) }</ul>
+            { for crate::screens::all_supplies().map(|panel| html! { <div class="card">{ panel }</div> }) }
             <div class="actions">{ button(ui.t("packs.new")).icon("plus").primary().on(emit(&begin, Some(Task::Edit(None)))) }</div>
             { dialog }
         </main>

@@ -9,9 +9,6 @@ use crate::prelude::*;
 use crate::screens::rack_five::pieces::{face, tile_class};
 use crate::ui::button;
 
-/// A press that moves less than this is a tap.
-const DRAG_PIXELS: i32 = 8;
-
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub scene: Scene,
@@ -34,7 +31,7 @@ pub fn BuildBar(props: &Props) -> Html {
         // The button was let go outside the window.
         press.take_if(|_| event.pointer_type() == "mouse" && event.buttons() == 0);
         let Some(Press { tile, from, dragged }) = press.as_mut() else { return };
-        *dragged |= (event.client_x() - from.0).pow(2) + (event.client_y() - from.1).pow(2) >= DRAG_PIXELS.pow(2);
+        *dragged |= input::is_drag((event.client_x() - from.0, event.client_y() - from.1));
         if let Some(to) = input::number_under(&event, "data-bi").filter(|_| *dragged) {
             let id = tile.id;
             mover.edit(move |selection| selection.reorder(id, to));

@@ -57,6 +57,7 @@ impl Host {
             }
             let stream = format!("bot/{}/{now_ms}/{}/{}", seat.0, table.game.log().len(), table.game.elapsed_ms(seat));
             let (viewer, mut rng) = (Viewer::Seat(seat), Rng::new(table.game.header().seed, &stream));
+            self.shelf.attachments = table.game.rules().attachments(viewer);
             if let Some(action) = (entry.bot)(&table.game.rules().view(viewer), viewer, &self.shelf, &mut rng) {
                 acted |= table.game.act(Actor { viewer, host: false }, &action).is_ok();
             }

@@ -15,8 +15,15 @@ impl Host {
             self.shelf.remove(&order.pool);
             self.effects.push(HostEffect::Load(order));
         }
+        self.shelf.want_documents(Vec::new());
         let lacking = table.game.info().assets.iter().filter(|name| self.shelf.asset(name).is_none());
         self.effects.extend(lacking.map(|name| HostEffect::LoadAsset(name)));
+    }
+
+    pub(super) fn fetch_documents(&mut self) {
+        let Some(game) = self.table.as_ref().map(|table| &table.game) else { return };
+        let keys = self.shelf.want_documents(game.rules().documents());
+        self.effects.extend(keys.into_iter().map(|key| HostEffect::Fetch { game: game.info().id, key }));
     }
 
     pub(super) fn stock(&mut self, id: PoolId, pool: Pool) {

@@ -30,7 +30,7 @@ use super::wire::{Request, ToGuest};
 use super::{DeviceId, Dismissal, Hello, LinkId, Output, Standing};
 use crate::engine::{Origin, PoolId, Registry, Seed, Settings, to_wire};
 use crate::library::Write;
-use crate::packs::{Asset, Order, Pool, Shelf};
+use crate::packs::{Asset, Fetched, Order, Pool, Shelf};
 
 /// A longer gap between two calls means that the page was frozen, and no time passes in the room.
 const FROZEN_MS: u64 = 2500;
@@ -58,6 +58,8 @@ pub enum HostInput {
     /// Answers [`HostEffect::Load`]. With an empty pool a deal fails with its reason, and a match that needs none plays on.
     Loaded(PoolId, Pool),
     AssetLoaded(&'static str, Asset),
+    /// Answers [`HostEffect::Fetch`].
+    Fetched(String, Fetched),
     /// The writes of the last [`HostEffect::Save`] are stored.
     Saved,
     Signal(DeviceId, Vec<u8>),
@@ -77,6 +79,11 @@ pub enum HostEffect {
     Signal(DeviceId, Vec<u8>),
     Load(Order),
     LoadAsset(&'static str),
+    /// One of a game's documents.
+    Fetch {
+        game: &'static str,
+        key: String,
+    },
     /// Store these all or not at all, then say [`HostInput::Saved`]. No other save is asked for until then.
     Save(Vec<Write>),
     /// Store these; nothing waits for them.
@@ -159,6 +166,7 @@ impl Host {
             HostInput::Tick => {}
             HostInput::Loaded(id, pool) => self.stock(id, pool),
             HostInput::AssetLoaded(name, bytes) => self.shelf.stock_asset(name, bytes),
+            HostInput::Fetched(key, fetched) => self.shelf.stock_document(key, fetched),
             HostInput::Saved => self.confirm_save(),
             HostInput::Signal(device, signal) => self.answers.push((device, ToGuest::Signal(signal))),
             HostInput::SetPingMs(ping_ms) => self.ping_ms = ping_ms,

@@ -145,6 +145,7 @@ impl Host {
     /// Gives the rules what they need, and notices a new phase or the end of the game.
     pub(super) fn follow_rules(&mut self) {
         for _ in 0..MAX_STEPS {
+            self.fetch_documents();
             let Ok(table) = self.playing() else { return };
             let phase = table.game.phase();
             table.lifted.retain(|seat| phase.awaits(*seat));

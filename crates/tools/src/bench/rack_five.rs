@@ -1,4 +1,4 @@
-//! Native measurements for `docs/performance.md`, each beside its baseline.
+//! Hints by the fst against filtering the word list, and the search for the best hand.
 
 use std::hint::black_box;
 use std::time::Instant;

@@ -1,0 +1,12 @@
+//! Native measurements for `docs/performance.md`, each beside its baseline.
+
+mod okey;
+mod rack_five;
+
+use anyhow::Result;
+
+pub fn run() -> Result<()> {
+    rack_five::run()?;
+    okey::solver();
+    okey::bots()
+}

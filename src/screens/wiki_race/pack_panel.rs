@@ -1,0 +1,93 @@
+//! The device's pack of real Wikipedia: getting it, its credit, and deleting it.
+
+use parlour_core::engine::{Refusal, require};
+use parlour_core::games::wiki_race::pack::{Label, MAX_BYTES};
+
+use super::library;
+use crate::browser::files::File;
+use crate::browser::page;
+use crate::browser::unzip::Unzipping;
+use crate::prelude::*;
+use crate::screens::use_desk;
+use crate::ui::{Confirm, Ui, button, emit, file_button, setter, use_loaded, use_ui, warning};
+
+/// Whoever deploys the site may put a pack here.
+const OFFERED: &str = "wikipedia.wikipack";
+
+#[derive(Clone)]
+enum Task {
+    Import(File),
+    Download,
+    Delete,
+}
+
+#[derive(Clone, PartialEq)]
+enum Status {
+    Idle(Option<Refusal>),
+    Working { percent: usize },
+}
+
+#[component]
+pub fn PackPanel() -> Html {
+    let (ui, store, status, asking) =
+        (use_ui(), use_desk().store, use_state(|| Status::Idle(None)), use_state(|| false));
+    let (reading, is_idle) = (store.clone(), matches!(*status, Status::Idle(_)));
+    let installed = use_loaded(is_idle, move || async move { library::installed(&reading).await.ok() });
+    let offered_bytes = use_loaded((), || page::size_of(OFFERED)).flatten();
+    let report = setter(&status);
+    let run = Callback::from(move |task: Task| {
+        let (store, report) = (store.clone(), report.clone());
+        report.emit(Status::Working { percent: 0 });
+        yew::platform::spawn_local(async move {
+            let work = async {
+                let stream = match task {
+                    Task::Delete => return library::delete(&store).await,
+                    Task::Download => Unzipping::download(OFFERED).await.ok_or("wiki-race.pack.no-download")?,
+                    Task::Import(file) => {
+                        require(file.size() <= MAX_BYTES, "wiki-race.pack.too-large")?;
+                        file.unzip().ok_or("library.unreadable-file")?
+                    }
+                };
+                library::import(&store, stream, &|percent| report.emit(Status::Working { percent })).await
+            };
+            report.emit(Status::Idle(work.await.err()));
+        });
+    });
+    let (label, ask) = (installed.iter().flatten().next().map(|installed| &installed.label), setter(&asking));
+    let download = offered_bytes.filter(|_| label.is_none()).map(|bytes| {
+        let text = ui.with("wiki-race.pack.download", &[&bytes.div_ceil(1_000_000).to_string()]);
+        button(text).icon("cloud-download").primary().on(emit(&run, Task::Download))
+    });
+    let controls = match &*status {
+        Status::Working { percent } => {
+            html! { <progress max="100" value={percent.to_string()} aria-label={ui.t("wiki-race.pack.importing")} /> }
+        }
+        Status::Idle(problem) => html! {<>
+            { problem.as_ref().map(|problem| warning(ui.say(problem))) }
+            <div class="row">
+                { download }
+                { file_button(ui.t("wiki-race.pack.import"), run.reform(Task::Import)) }
+                { label.map(|label| button(ui.with("library.delete-named", &[&label.name])).only_icon("trash-2").on(emit(&ask, true))) }
+            </div>
+        </>},
+    };
+    html! {
+        <section class="stack article-pack">
+            <h2>{ ui.t("wiki-race.pack.title") }</h2>
+            { label.map_or_else(|| html! { <small>{ ui.t("wiki-race.pack.help") }</small> }, |label| about(&ui, label)) }
+            { controls }
+            { label.filter(|_| *asking).map(|label| html! { <Confirm text="library.delete" about={label.name.clone()} on_confirm={emit(&run, Task::Delete)} on_close={emit(&ask, false)} /> }) }
+        </section>
+    }
+}
+
+fn about(ui: &Ui, label: &Label) -> Html {
+    html! {
+        <div role="status">
+            <strong><bdi>{ label.name.clone() }</bdi></strong>
+            <small>{ ui.with("wiki-race.pack.size", &[&label.articles.to_string(), &label.links.to_string()]) }</small>
+            <small>{ label.credit.clone() }</small>
+            <details class="fold"><summary>{ label.licence.clone() }</summary><pre>{ label.licence_text.clone() }</pre></details>
+        </div>
+    }
+}
