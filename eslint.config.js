@@ -9,5 +9,9 @@ export default defineConfig(
   typescript.configs.recommended,
   { files: ["static/**"], languageOptions: { globals: globals.browser } },
   { files: ["xtask/**", "tests/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["tests/bench/**"],
+    rules: { "@typescript-eslint/no-unused-expressions": ["error", { allowTaggedTemplates: true }] },
+  },
   { files: ["sw/**"], rules: { "@typescript-eslint/explicit-function-return-type": "error" } },
 );

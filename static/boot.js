@@ -1,5 +1,7 @@
 // What has to work before the wasm has loaded, and after it has crashed.
 
+import { paintHome } from "./first-paint.js";
+
 const CRASH_TEXT = {
   en: {
     title: "Parlour has stopped",
@@ -56,6 +58,9 @@ addEventListener("error", (event) => {
   const started = document.getElementById("app")?.hasChildNodes();
   if (event.error instanceof WebAssembly.RuntimeError || !started) showCrash(String(event.error ?? event.message));
 });
+
+// This comes once the page is parsed, and before its modules have loaded.
+document.addEventListener("readystatechange", paintHome, { once: true });
 
 // Chromium offers this once and early, so it is kept for the app to find.
 addEventListener("beforeinstallprompt", (event) => Object.assign(window, { installPrompt: event }));

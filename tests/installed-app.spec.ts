@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -14,7 +13,8 @@ import {
 } from "./games/undercover/play";
 import { DIST, SITE } from "./support/network";
 import { TABLET, expect, test } from "./support/party";
-import { button, menu, pairByPaste, startGame, stored } from "./support/room";
+import { shoot } from "./support/photos";
+import { button, gameTile, menu, pairByPaste, startGame, stored } from "./support/room";
 
 const buildOf = (page) => page.locator("meta[name=build]").getAttribute("content");
 
@@ -193,25 +193,19 @@ test("language and look change at once, and are remembered", async ({ party }) =
   await expectChosen();
 });
 
-test("axe finds nothing serious in any theme", async ({ party }) => {
-  const page = await party.device("?settings", TABLET);
-  for (const theme of ["Feltwork", "Midnight", "Sandbar", "Ember", "High contrast"]) {
-    await page.goto(`${SITE}?settings`);
-    await button(page, theme).click();
-    // Axe cannot judge text over a gradient, so it gets the plain background.
-    await page.addStyleTag({ content: "body::before { display: none }" });
-    for (const next of [
-      button(page, "Home"),
-      page.getByTestId("game-tile").first(),
-      button(page, /Play on this device/),
-      page.locator(".word-card").first(),
-    ]) {
-      await next.waitFor();
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      const serious = violations.filter((violation) => ["serious", "critical"].includes(violation.impact));
-      expect(serious.map((violation) => `${theme}: ${violation.id} ${violation.nodes[0].html}`)).toEqual([]);
-      await next.click();
-    }
+test("each page opens from its route, in Turkish", async ({ party }) => {
+  const page = await party.device("icon.svg", { locale: "tr-TR" });
+  const titles = {
+    settings: "Ayarlar",
+    about: "Hakkında",
+    history: "Geçmiş",
+    packs: "Paketler",
+    "play=wiki-race": "Wiki-Race",
+  };
+  for (const [route, title] of Object.entries(titles)) {
+    await page.goto(`${SITE}?${route}`);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+    await shoot(page, `page-${route}`);
   }
 });
 
@@ -271,4 +265,17 @@ test("after a panic, a plain page offers details and a reload that resumes", asy
   await expect(revealed(page)).toHaveCount(1);
   party.problems = [];
   await win(page, key);
+});
+
+test("the home screen shows before the wasm has arrived, and an early tap is honoured", async ({ party }) => {
+  const page = await party.device("icon.svg", { locale: "tr-TR", serviceWorkers: "block" });
+  const held = new Promise((resolve) => page.route("**/parlour*.wasm", resolve));
+  await page.goto(SITE, { waitUntil: "commit" });
+  await expect(page.getByTestId("game-tile")).toHaveCount(10);
+  await expect(button(page, "Ayarlar")).toBeVisible();
+  await shoot(page, "first-paint");
+  await gameTile(page, "okey-101").click();
+  await (await held).continue();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Okey 101");
+  await expect(page.locator("main")).toHaveCount(1);
 });

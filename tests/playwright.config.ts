@@ -6,7 +6,7 @@ if (!process.env.PARLOUR_PRIVATE_NETWORK) {
 
 export default defineConfig({
   outputDir: "../target/browser-tests",
-  testIgnore: process.env.SCREENSHOTS ? [] : "screenshots/**",
+  testIgnore: process.env.SCREENSHOTS ? "bench/**" : ["bench/**", "screenshots/**"],
   fullyParallel: true,
   forbidOnly: true,
   // Several tests only wait for real time to pass, so there are more workers than cores.

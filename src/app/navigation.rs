@@ -38,6 +38,12 @@ impl Navigation {
         self.snapshot.as_ref().and_then(|snapshot| snapshot.view.as_ref()).is_some_and(|view| !view.local)
     }
 
+    fn ignores_back(&self) -> bool {
+        let in_play =
+            self.snapshot.iter().flat_map(|snapshot| &snapshot.view).filter(|view| view.stage == Stage::Playing);
+        in_play.filter_map(|view| screens::find(&view.game.as_ref()?.game)).any(|screen| screen.ignores_back)
+    }
+
     pub fn page(&self) -> Html {
         if let Some((session, snapshot)) = self.session.clone().zip(self.snapshot.clone()) {
             return html! { <Room key={self.serial} {session} {snapshot} invitation={self.code.clone()} /> };
@@ -85,15 +91,7 @@ impl App {
                 LinkState::Dismissed(_) => false,
             }
         });
-        let in_play = self
-            .navigation
-            .snapshot
-            .iter()
-            .flat_map(|snapshot| &snapshot.view)
-            .filter(|view| view.stage == Stage::Playing);
-        let ignores_back =
-            in_play.filter_map(|view| screens::find(&view.game.as_ref()?.game)).any(|screen| screen.ignores_back);
-        if in_company || (ignores_back && code.is_none()) {
+        if in_company || (self.navigation.ignores_back() && code.is_none()) {
             // A stray swipe must not end the party.
             self.show_session_address(false);
             return ctx.link().send_message(Message::Say("app.leave-by-menu"));
@@ -228,6 +226,13 @@ impl App {
             SessionEvent::Changed(snapshot) => {
                 self.remember_settings(&snapshot);
                 self.navigation.snapshot = Some(*snapshot);
+                // A room that was opened from a link has no entry of the app's behind it, so Back would leave the site.
+                if self.navigation.session.is_some()
+                    && self.navigation.ignores_back()
+                    && std::mem::take(&mut self.navigation.replaces_entry)
+                {
+                    self.show_session_address(false);
+                }
                 self.leave_if_over();
             }
         }

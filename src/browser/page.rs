@@ -117,7 +117,9 @@ pub fn set_look(attributes: &[(&str, &str)]) {
     for (name, value) in attributes {
         root.set_attribute(name, value).ok();
     }
-    root.get_attribute("data-theme").into_iter().for_each(|theme| remember("theme", &theme));
+    for (name, attribute) in [("theme", "data-theme"), ("lang", "lang")] {
+        root.get_attribute(attribute).into_iter().for_each(|value| remember(name, &value));
+    }
     let style = window().get_computed_style(&root).ok().flatten();
     let colour = style.and_then(|style| style.get_property_value("--bg").ok());
     if let (Ok(Some(meta)), Some(colour)) = (document().query_selector("meta[name=theme-color]"), colour) {

@@ -16,6 +16,8 @@ export class Party {
   pages: Page[] = [];
   /** The start of addresses on another origin that the app may ask for. */
   alsoAllowed = SITE;
+  /** Runs in each new device's pages, before the app. */
+  initScript?: () => void;
 
   constructor(
     public browser: Browser,
@@ -33,6 +35,7 @@ export class Party {
       ...options,
     });
     if (camera) await context.addInitScript(installCamera);
+    if (this.initScript) await context.addInitScript(this.initScript);
     context.on("request", (request) => {
       if (
         ![SITE, this.alsoAllowed].some((start) => request.url().startsWith(start)) &&

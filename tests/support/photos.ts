@@ -1,10 +1,24 @@
 // Photographs for people to look at, in target/screenshots: SCREENSHOTS=1 cargo xtask e2e screenshots
 import type { Page } from "@playwright/test";
+import { mkdirSync, writeFileSync } from "node:fs";
+
+export const KEPT_SCREENS = "target/screens";
 
 /** Tests pass through most screens, so they take pictures too, but only when asked. */
 const WANTED = Boolean(process.env.SCREENSHOTS);
 
+/** Runs in the page. */
+function frozenMarkup() {
+  const copy = document.documentElement.cloneNode(true);
+  copy.querySelectorAll("script, template, link:not([rel=stylesheet])").forEach((element) => element.remove());
+  return `<!doctype html>${copy.outerHTML}`;
+}
+
+/** The screen's markup is always kept, for the audit to look at when no clock is running. */
 export async function shoot(page: Page, name: string, fullPage = false) {
+  const kept = { html: await page.evaluate(frozenMarkup), viewport: page.viewportSize() };
+  mkdirSync(KEPT_SCREENS, { recursive: true });
+  writeFileSync(`${KEPT_SCREENS}/${name}.json`, JSON.stringify(kept));
   if (WANTED) await page.screenshot({ path: `target/screenshots/${name}.png`, fullPage });
 }
 

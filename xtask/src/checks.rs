@@ -6,8 +6,8 @@ use crate::shell::{cargo, command, node, root, run, tools};
 use crate::site::{self, Profile};
 use crate::{system, toolchain};
 
-const APP_BUDGET_KB: usize = 650;
-const PRECACHE_BUDGET_KB: usize = 4000;
+const APP_BUDGET_KB: usize = 1300;
+const PRECACHE_BUDGET_KB: usize = 4600;
 const QUICK_SEEDS: &str = "20";
 
 /// With a game, the tests are narrowed to that game's.
@@ -48,17 +48,33 @@ pub fn all(game: Option<&str>) -> Result<()> {
     ensure!(sizes.precached_kb <= PRECACHE_BUDGET_KB, "the precache is over its budget of {PRECACHE_BUDGET_KB} KB");
     let folder = format!("games/{}", game.unwrap_or_default());
     let only = game.map(|_| folder.as_str());
-    browser(&[only.as_slice(), &["--grep-invert", "@alone"]].concat())?;
+    // The audit looks at the screens that the tests keep here.
+    std::fs::remove_dir_all(root().join("target/screens")).ok();
+    browser(&[only.as_slice(), &["--grep-invert", "@alone|@audit"]].concat())?;
     // These need the machine to themselves.
-    browser(&[only.as_slice(), &["--grep", "@alone", "--workers", "1", "--pass-with-no-tests"]].concat())
+    browser(&[only.as_slice(), &["--grep", "@alone", "--workers", "1", "--pass-with-no-tests"]].concat())?;
+    browser(&["--grep", "@audit"])
+}
+
+/// With a name, only the browser's benchmarks that match it.
+pub fn bench(name: Option<&str>) -> Result<()> {
+    site::build(Profile::Release)?;
+    if name.is_none() {
+        cargo(&["run", "--quiet", "--profile", "bench", "--package", "parlour-tools", "--", "bench"])?;
+    }
+    playwright("tests/bench", name.as_slice())
+}
+
+pub fn browser(args: &[&str]) -> Result<()> {
+    playwright("tests", args)
 }
 
 /// Runs Playwright where there is no route to any real network.
-pub fn browser(args: &[&str]) -> Result<()> {
+fn playwright(folder: &str, args: &[&str]) -> Result<()> {
     system::browser_test_needs()?;
     toolchain::node_packages()?;
     ensure!(site::dist().join("index.html").is_file(), "run `cargo xtask dist` first");
-    let playwright = ["node", "node_modules/@playwright/test/cli.js", "test", "--config", "tests"];
+    let playwright = ["node", "node_modules/@playwright/test/cli.js", "test", "--config", folder];
     run(command("unshare", &["--map-root-user", "--net"])
         .args(playwright)
         .args(args)

@@ -1,6 +1,7 @@
 //! Every command that the project needs: `cargo xtask help` lists them.
 
 mod checks;
+mod fuzz;
 mod serve;
 mod shell;
 mod site;
@@ -22,7 +23,8 @@ cargo xtask sim [--game ID] [--seeds N] [--seed S]   the party simulator
 cargo xtask fixtures                        store a finished game of each kind that has none
 cargo xtask pack check KIND FILE            the entries that the app would import
 cargo xtask pack wiki DIR OUT               a Wiki-Race pack, from the Wikispeedia files below DIR
-cargo xtask bench                           the timings in docs/performance.md
+cargo xtask bench [NAME]                    the figures in docs/performance.md
+cargo xtask fuzz PARSER SECONDS             codes, wire, links, packs or backups
 cargo xtask judge rhyme ROOT WORD...        whether each word rhymes, and why not
 cargo xtask judge film TITLE GUESS...       whether each guess is right, close or wrong
 cargo xtask check films FILE                every film, against a table of titles and years
@@ -30,7 +32,15 @@ cargo xtask check rhymes                    every root and word, against the rhy
 cargo xtask check trivia DIR                every answer, against its article below DIR
 cargo xtask scan DIR                        the QR reader over every photograph below DIR";
 
-fn main() -> Result<()> {
+fn main() {
+    // Returning the error would bury its message under a backtrace wherever those are switched on.
+    if let Err(error) = run() {
+        eprintln!("error: {error:#}");
+        std::process::exit(1);
+    }
+}
+
+fn run() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let mut args: Vec<&str> = args.iter().map(String::as_str).collect();
     let builds = matches!(args.first(), Some(&("serve" | "dist")));
@@ -56,9 +66,9 @@ fn main() -> Result<()> {
         ["pack", "wiki", folder, out] => {
             shell::tools(&["pack", "wiki", &absolute(folder)?.to_string_lossy(), &absolute(out)?.to_string_lossy()])
         }
-        ["bench"] => toolchain::node_packages().and_then(|()| {
-            shell::cargo(&["run", "--quiet", "--profile", "bench", "--package", "parlour-tools", "--", "bench"])
-        }),
+        ["bench"] => checks::bench(None),
+        ["bench", name] => checks::bench(Some(name)),
+        ["fuzz", parser, seconds] => fuzz::fuzz(parser, seconds.parse()?),
         ["scan", folder] => shell::tools(&["scan", &absolute(folder)?.to_string_lossy()]),
         [] | ["help" | "--help" | "-h"] => {
             println!("{HELP}");

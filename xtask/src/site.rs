@@ -37,6 +37,7 @@ pub fn build(profile: Profile) -> Result<Sizes> {
     run(command(trunk, &["build", "--offline", release]).env("PATH", path).env_remove("NO_COLOR"))?;
     tools(&["content", "dist"])?;
     node(&["xtask/web/assets.js", "dist"])?;
+    node(&["xtask/web/first-paint.js", "dist"])?;
     node(&["xtask/web/precache.js", "dist"])?;
 
     let sizes = weigh()?;

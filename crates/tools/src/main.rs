@@ -15,7 +15,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-fn main() -> Result<()> {
+fn main() {
+    // Returning the error would bury its message under a backtrace wherever those are switched on.
+    if let Err(error) = run() {
+        eprintln!("error: {error:#}");
+        std::process::exit(1);
+    }
+}
+
+fn run() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>().as_slice() {
         ["content", out] => {

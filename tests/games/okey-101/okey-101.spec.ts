@@ -85,7 +85,7 @@ test.describe("with no network", () => {
     await button(page, "Open").click();
     await expect(page.getByText(/Opening takes/)).toBeVisible();
     await page.reload();
-    await button(page, "Resume").click();
+
     await expect.poll(() => layout(page)).toEqual(arranged);
     await button(page, "Pairs").click();
     await expect(page.locator(".advice output")).toHaveText(/pairs [1-9]/);
@@ -94,7 +94,7 @@ test.describe("with no network", () => {
   });
 
   test("an opening is taken back, and a discard that would be fined asks first", async ({ party }) => {
-    const page = await party.device("?play=okey-101&seed=OPENSEED&bots=3");
+    const page = await party.device("?play=okey-101&seed=OPEN2&bots=3");
     await playHere(page);
     await button(page, "Melds").click();
     await expect(page.locator(".advice output.ok")).toBeVisible();

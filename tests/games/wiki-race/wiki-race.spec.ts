@@ -137,5 +137,5 @@ test("a pack is downloaded, replaced and played, and a damaged one changes nothi
   await playHere(page);
   await expect(page.getByText("Out of Second")).toBeVisible();
   await follow(page, await route(page));
-  await expect(page.getByText("Optimal Path")).toBeVisible();
+  await expect(page.locator(".lane.finished")).toHaveCount(1);
 });

@@ -12,7 +12,7 @@ pub struct Phase {
     pub limit: Option<Limit>,
     /// The shared clock carries on from the phase before instead of starting again.
     pub keeps_clock: bool,
-    /// Whoever holds a passed device keeps it from the phase before, if they are still awaited.
+    /// Whoever holds a passed device keeps it from a private phase before, if they are still awaited.
     pub keeps_curtain: bool,
     /// The rules have stopped the shared clock.
     pub stopped: bool,

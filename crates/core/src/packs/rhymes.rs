@@ -1,8 +1,9 @@
 //! Which words rhyme, from the CMU pronouncing dictionary.
 //!
 //! A word's tails run from its last primary stress and from its last stress of either kind, in each of its
-//! pronunciations. Two words rhyme if they share one. The fst holds `WORD 0 SYLLABLES TAIL` for each, with the tail as
-//! two bytes, and for known words also `1 TAIL WORD`.
+//! pronunciations. Two words rhyme if they share one. The fst maps `DROW 0 SYLLABLES N` to the number of a word's Nth
+//! tail. Words go in backwards, so that those which end alike share their number as well as their letters. For known
+//! words it also holds `1 TAIL WORD`.
 
 use fst::raw::{Fst, Node};
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,7 @@ use crate::engine::Content;
 
 pub const RHYMES: &str = "rhymes.fst";
 /// Stands for every tail that only one word has.
-pub const LONE_TAIL: [u8; 2] = [0, 0];
+pub const LONE_TAIL: u16 = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -35,12 +36,17 @@ pub struct Rhymer<'a> {
     dictionary: Dictionary<'a>,
 }
 
-pub fn sound_key(word: &str, syllables: u8, tail: [u8; 2]) -> Vec<u8> {
-    [word.as_bytes(), &[0, syllables], &tail].concat()
+fn backwards(word: &str) -> Vec<u8> {
+    word.bytes().rev().chain([0]).collect()
 }
 
-pub fn family_key(tail: [u8; 2], word: &str) -> Vec<u8> {
-    [&[1], &tail[..], word.as_bytes()].concat()
+/// `place` tells one word's tails apart.
+pub fn sound_key(word: &str, syllables: u8, place: u8) -> Vec<u8> {
+    [&backwards(word)[..], &[syllables, place]].concat()
+}
+
+pub fn family_key(tail: u16, word: &str) -> Vec<u8> {
+    [&[1], &tail.to_be_bytes()[..], word.as_bytes()].concat()
 }
 
 impl Verdict {
@@ -77,10 +83,10 @@ impl<'a> Rhymer<'a> {
     }
 
     /// Its syllables and its tails, or `None` if its sound is not known. Words are in small letters.
-    fn sound(&self, word: &str) -> Option<(u8, Vec<[u8; 2]>)> {
-        let endings = self.endings(&[word.as_bytes(), &[0]].concat());
-        let tails =
-            endings.iter().filter_map(|ending| ending.get(1..)?.try_into().ok()).filter(|tail| *tail != LONE_TAIL);
+    fn sound(&self, word: &str) -> Option<(u8, Vec<u16>)> {
+        let (stem, endings) = (backwards(word), self.endings(&backwards(word)));
+        let tail = |ending: &Vec<u8>| u16::try_from(self.sounds.get([&stem[..], ending].concat())?.value()).ok();
+        let tails = endings.iter().filter_map(tail).filter(|tail| *tail != LONE_TAIL);
         Some((*endings.first()?.first()?, tails.collect()))
     }
 

@@ -5,9 +5,11 @@ pub mod checks;
 mod device;
 mod evening;
 mod leaks;
+mod parsers;
 mod party;
 
 pub use bids::{Bids, BidsView, flaw};
 pub use device::{Device, Fate};
 pub use evening::{Report, rehearse, simulate};
+pub use parsers::PARSERS;
 pub use party::{Party, Pools, SameForAll, Supply, made_up_pools};

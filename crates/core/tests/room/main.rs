@@ -4,6 +4,7 @@
 mod attachments;
 mod backup;
 mod evening;
+mod fuzzed;
 mod joining;
 mod packs;
 mod playing;

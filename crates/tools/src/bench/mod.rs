@@ -2,11 +2,13 @@
 
 mod okey;
 mod rack_five;
+mod scaling;
 
 use anyhow::Result;
 
 pub fn run() -> Result<()> {
     rack_five::run()?;
+    scaling::run();
     okey::solver();
     okey::bots()
 }

@@ -42,19 +42,22 @@ pub fn compile(words: &Words) -> Result<Vec<u8>> {
             .for_each(|tail| _ = families.entry(tail).or_default().insert(word));
     }
     let syllables = |word: &str| all[word][0].matches(['0', '1', '2']).count() as u8;
-    let (mut keys, mut with_rhymes) = (BTreeSet::new(), BTreeSet::<&str>::new());
-    for (number, family) in (1usize..).zip(families.values().filter(|family| family.len() > 1)) {
-        let tail = u16::try_from(number).context("there are too many tails for two bytes")?.to_be_bytes();
-        keys.extend(family.iter().map(|word| sound_key(word, syllables(word), tail)));
-        keys.extend(family.iter().filter(|word| words.is_known(word)).map(|word| family_key(tail, word)));
-        with_rhymes.extend(family);
+    let (mut keys, mut tail_counts) = (BTreeMap::new(), BTreeMap::<&str, u8>::new());
+    // The largest families get the numbers that take fewest bytes.
+    let mut families: Vec<_> = families.into_values().filter(|family| family.len() > 1).collect();
+    families.sort_by_key(|family| std::cmp::Reverse(family.len()));
+    for (number, family) in (1usize..).zip(families) {
+        let tail = u16::try_from(number).context("there are too many tails for two bytes")?;
+        for word in family {
+            let place = tail_counts.entry(word).or_default();
+            keys.insert(sound_key(word, syllables(word), *place), u64::from(tail));
+            keys.extend(words.is_known(word).then(|| (family_key(tail, word), 0)));
+            *place += 1;
+        }
     }
-    keys.extend(
-        all.keys()
-            .filter(|word| !with_rhymes.contains(word.as_str()))
-            .map(|word| sound_key(word, syllables(word), LONE_TAIL)),
-    );
-    Ok(fst::Set::from_iter(keys)?.into_fst().into_inner())
+    let lone = all.keys().filter(|word| !tail_counts.contains_key(word.as_str()));
+    keys.extend(lone.map(|word| (sound_key(word, syllables(word), 0), u64::from(LONE_TAIL))));
+    Ok(fst::Map::from_iter(keys)?.into_fst().into_inner())
 }
 
 pub fn check_roots(roots: &[Entry], words: &Words, content: &dyn Content) -> Result<()> {

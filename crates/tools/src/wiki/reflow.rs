@@ -64,7 +64,11 @@ fn paragraph(lines: &[&str]) -> Option<String> {
     };
     let is_sentence =
         text.split(' ').count() >= FEWEST_WORDS && (lines.len() > 2 || text.ends_with(['.', ':', '?', '!', '"']));
-    (is_sentence && !is_tabular && !lines[0].trim_start().starts_with('^')).then_some(text)
+    (is_sentence
+        && !text.starts_with("This is a featured article")
+        && !is_tabular
+        && !lines[0].trim_start().starts_with('^'))
+    .then_some(text)
 }
 
 /// On one line, without footnote marks, and without the space that a link left after a bracket.

@@ -71,7 +71,8 @@ impl Sheet {
             finish.map_or(0, |finish| u8::from(finish.with_okey) + u8::from(finish.by_pairs || finish.at_once));
         let (factor, is_at_once) = (1 << doublings, finish.is_some_and(|finish| finish.at_once));
         let line = |seat: Seat| {
-            let (opening, left) = (board.opening(seat), hand.racks[seat.index()].clone());
+            let (opening, mut left) = (board.opening(seat), hand.racks[seat.index()].clone());
+            left.sort_unstable();
             let (sum, okeys) = (okey.sum(&left) as i32, left.iter().filter(|tile| okey.is(**tile)).count() as i32);
             let (points, fined_okeys) = match (finish.map(|finish| finish.winner), opening) {
                 (Some(winner), _) if winner == seat => (-101 * factor, 0),

@@ -20,12 +20,12 @@ fn game(people: usize, chosen: &[(&str, &str)]) -> Table<RhymeTime> {
         ("cat", 1, 3),
         ("hat", 1, 3),
     ];
-    let keys = sounds
-        .iter()
-        .flat_map(|(word, syllables, tail)| [sound_key(word, *syllables, [0, *tail]), family_key([0, *tail], word)]);
+    let keys = sounds.iter().flat_map(|(word, syllables, tail)| {
+        [(sound_key(word, *syllables, *tail), u64::from(*tail)), (family_key((*tail).into(), word), 0)]
+    });
     shelf.stock_asset(
         RHYMES,
-        fst::Set::from_iter(keys.collect::<std::collections::BTreeSet<_>>()).unwrap().as_fst().as_bytes().into(),
+        fst::Map::from_iter(keys.collect::<std::collections::BTreeMap<_, _>>()).unwrap().as_fst().as_bytes().into(),
     );
     let entries = ["power", "orange", "cat"].map(|root| Entry::new(0, root)).into();
     shelf.stock(ROOTS.pool(Language::English), Pool { entries, ..Pool::default() });

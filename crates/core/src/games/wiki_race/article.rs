@@ -8,7 +8,7 @@ use crate::engine::text::tidy;
 
 pub const MAX_TITLE_CHARS: usize = 255;
 /// Later text is left out, and its links are listed under the article.
-const MAX_TEXT_BYTES: usize = 48_000;
+const MAX_TEXT_BYTES: usize = 80_000;
 const MAX_LINKS: usize = 2500;
 const MAX_LINK_BYTES: usize = 100_000;
 const MAX_SPANS: usize = 10_000;

@@ -140,7 +140,7 @@ fn a_long_article_is_cut_and_keeps_its_links() {
     let article = writer.finish();
     assert!(article.is_sound() && article.summary().ends_with("word…"));
     assert_eq!((article.links.len(), article.blocks.len() + article.unplaced().len()), (100, 100));
-    assert!(article.blocks.len() < 50);
+    assert!(article.blocks.len() < 80);
 }
 
 fn pack_text(articles: &[Article]) -> String {

@@ -151,7 +151,7 @@ impl Host {
             table.lifted.retain(|seat| phase.awaits(*seat));
             if table.tokened_phase != phase.id {
                 table.tokened_phase = phase.id;
-                table.lifted.retain(|_| phase.keeps_curtain);
+                table.lifted.retain(|_| phase.keeps_curtain && phase.private);
                 self.next_token();
                 continue;
             }

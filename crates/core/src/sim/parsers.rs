@@ -1,0 +1,95 @@
+//! Each door for outside bytes, as a function that a fuzzer can call. None may panic.
+//!
+//! A fuzzer cannot guess a checksum, so each also wraps its input in a right one.
+
+use std::collections::BTreeMap;
+
+use super::{Party, made_up_pools};
+use crate::engine::sealed::seal;
+use crate::engine::{Settings, from_json};
+use crate::games::REGISTRY;
+use crate::games::rack_five::{Ruleset, challenge};
+use crate::games::undercover::KeyCard;
+use crate::games::wiki_race::pack::Reader;
+use crate::library::{GameLink, backup};
+use crate::packs::{Pack, import};
+use crate::pairing::{PairingCode, Reassembler, Side, Signal};
+use crate::room::{Command, GuestInput, Role};
+
+type Parser = (&'static str, fn(&[u8]));
+
+pub const PARSERS: [Parser; 5] =
+    [("codes", codes), ("wire", wire), ("links", links), ("packs", packs), ("backups", backups)];
+
+fn codes(bytes: &[u8]) {
+    for text in [String::from_utf8_lossy(bytes).into_owned(), seal("PRL-", bytes), seal("PRLKEY-", bytes)] {
+        drop(KeyCard::from_text(&text));
+        if let Ok(code) = PairingCode::from_text(&text) {
+            code.description.to_sdp(Side::Invitation);
+            assert_eq!(PairingCode::from_text(&code.to_text()), Ok(code));
+        }
+    }
+}
+
+/// The first byte picks a game. The rest is messages, cut at 0xFE, for its host and a guest, and as actions.
+fn wire(bytes: &[u8]) {
+    let Some((game, messages)) = bytes.split_first() else { return };
+    let game = REGISTRY.0[usize::from(*game) % REGISTRY.0.len()].info.id.to_owned();
+    let mut party = Party::new(REGISTRY, made_up_pools(), 1, false);
+    (0..3).for_each(|_| _ = party.join("Guest", Role::Player));
+    for command in [Command::Pick { game }, Command::Proceed, Command::Proceed] {
+        party.ask(0, command);
+    }
+    for _ in 0..3 {
+        party.now_ms += 2000;
+        party.advance(1);
+    }
+    for (number, message) in messages.split(|byte| *byte == 0xFE).take(24).enumerate() {
+        drop((Signal::read(message), Reassembler::new(64).push(message)));
+        let device = number % 4;
+        let seat = party.view(device).and_then(|view| view.game.as_ref()?.my_seats.first().copied());
+        match (message.split_first(), party.devices[3].guest.link()) {
+            (Some((0, rest)), _) => party.inject(device.max(1), rest.to_vec()),
+            (Some((1, rest)), Some(link)) => party.tell_guest(3, GuestInput::Received(link, rest.to_vec())),
+            (Some((_, rest)), _) => party.send(device, Command::Play { seat, action: rest.to_vec() }),
+            (None, _) => party.send(0, Command::Skip),
+        }
+        party.deliver();
+    }
+}
+
+fn links(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    drop(GameLink::find_query(&text));
+    let sealed = |key, marker| format!("play=rack-five&seed=RF-7K4M2&beat=0&{key}={}", seal(marker, bytes));
+    for query in [text.into_owned(), sealed("run", "R-"), sealed("deal", "D-")] {
+        let Ok(link) = GameLink::from_query(REGISTRY, &query) else { continue };
+        if let Some(origin) = link.origin.as_ref().filter(|_| link.game == "rack-five") {
+            drop(challenge::read(&Ruleset::read(&link.settings, &origin.code), origin, None));
+        }
+        let again = REGISTRY.find(&link.game).map(|game| GameLink::from_query(REGISTRY, &link.to_query(&game.info)));
+        assert_eq!(again.and_then(Result::ok).map(|again| again.origin), Some(link.origin));
+    }
+}
+
+/// The last byte picks a kind of pack.
+fn packs(bytes: &[u8]) {
+    let mut reader = Reader::default();
+    drop(reader.feed(bytes).and_then(|_| reader.finish()));
+    let Some((kind, file)) = bytes.split_last() else { return };
+    let Some(kind) = REGISTRY.kinds().nth(usize::from(*kind) % REGISTRY.kinds().count()) else { return };
+    if let Ok(preview) = import::read(kind, file, &Settings::default()) {
+        drop(Pack::new(kind, kind.languages[0], "Pack", preview.entries).map(|pack| pack.to_csv(kind)));
+    }
+}
+
+fn backups(bytes: &[u8]) {
+    #[derive(serde::Deserialize)]
+    struct File {
+        records: BTreeMap<String, String>,
+    }
+    drop(backup::merge(REGISTRY, bytes, |_| false));
+    if let Some(File { records }) = str::from_utf8(bytes).ok().and_then(from_json) {
+        drop(backup::merge(REGISTRY, backup::export(REGISTRY, records).0.as_bytes(), |_| false));
+    }
+}

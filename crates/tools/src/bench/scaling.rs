@@ -1,0 +1,51 @@
+//! History search and pack import, at the usual size and at ten times that.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use parlour_core::engine::{Seed, Settings};
+use parlour_core::games::category_crash::CATEGORIES;
+use parlour_core::library::{Search, Summary};
+use parlour_core::packs::import;
+
+fn text(number: usize) -> String {
+    Seed::from_number(number as u64).derive("text").to_hex().replace(['0', '1'], " x")
+}
+
+/// The best of five runs at each size.
+fn compare<T>(name: &str, usual: usize, prepare: impl Fn(usize) -> T, work: impl Fn(&T) -> usize) {
+    let [small, large] = [usual, 10 * usual].map(|size| {
+        let input = prepare(size);
+        let timed = |_| {
+            let start = Instant::now();
+            black_box(work(&input));
+            start.elapsed().as_secs_f64() * 1000.0
+        };
+        (0..5).map(timed).fold(f64::MAX, f64::min)
+    });
+    println!("{name}: {small:.2} ms for {usual}, {large:.2} ms for ten times that; {:.1} times as long", large / small);
+}
+
+pub fn run() {
+    let game = |number: usize| Summary {
+        id: text(number),
+        ended_ms: number as u64,
+        game: "undercover".into(),
+        headline: "results.title".into(),
+        results: Vec::new(),
+        awards: Vec::new(),
+        filters: Vec::new(),
+        words: (number..number + 8).map(text).collect(),
+    };
+    let search = Search { text: "abc".into(), ..Search::default() };
+    compare(
+        "history search",
+        500,
+        |size| (0..size).map(game).collect::<Vec<_>>(),
+        |all| search.run(all, str::to_owned).len(),
+    );
+    let file = |size| (0..size).map(|number| format!("Some {}\n", text(number))).collect::<String>();
+    compare("pack import", 2000, file, |file| {
+        import::read(&CATEGORIES, file.as_bytes(), &Settings::default()).map_or(0, |preview| preview.entries.len())
+    });
+}

@@ -1,0 +1,70 @@
+// Looks again at every screen that the other tests kept, so it runs after them.
+// Each screen gets one theme, or with SCREENSHOTS all five.
+import AxeBuilder from "@axe-core/playwright";
+import { readFileSync, readdirSync } from "node:fs";
+import { SITE } from "./support/network";
+import { expect, test } from "./support/party";
+import { KEPT_SCREENS } from "./support/photos";
+
+const THEMES = ["feltwork", "midnight", "sandbar", "ember", "contrast"];
+const SHARES = 2;
+
+/** Runs in the page. Links in running text are as large as their words, and game pieces as large as their rack allows. */
+function smallTargets() {
+  const controls = (document.querySelector("dialog[open]") ?? document).querySelectorAll(
+    "button, select, summary, input[type=text], .button",
+  );
+  const isSmall = (control) => {
+    const { width, height } = control.getBoundingClientRect();
+    return control.checkVisibility() && Math.min(width, height) < 43.5 && !control.closest(".tile-rack");
+  };
+  return [
+    ...new Set(
+      [...controls].filter(isSmall).map((control) => `${control.parentElement.className} > ${control.className}`),
+    ),
+  ];
+}
+
+const overflow = () => document.documentElement.scrollWidth - innerWidth;
+
+for (let share = 0; share < SHARES; share++) {
+  test(`no screen has a serious axe finding, a small target or overflow at 200% text (${share + 1}) @audit`, async ({
+    party,
+  }) => {
+    test.setTimeout(900_000);
+    const [page, files, faults] = [
+      await party.device("icon.svg", { serviceWorkers: "block" }),
+      readdirSync(KEPT_SCREENS),
+      [],
+    ];
+    expect(files.length).toBeGreaterThan(SHARES);
+    for (const [number, file] of [...files.entries()].filter(([number]) => number % SHARES === share)) {
+      const { html, viewport } = JSON.parse(readFileSync(`${KEPT_SCREENS}/${file}`, "utf8"));
+      const name = file.replace(".json", "");
+      await page.route(`${SITE}screen`, (route) => route.fulfill({ contentType: "text/html", body: html }), {
+        times: 1,
+      });
+      await page.setViewportSize(viewport);
+      await page.goto(`${SITE}screen`);
+      await page.evaluate(() =>
+        document.querySelectorAll("dialog[open]").forEach((dialog) => [dialog.close(), dialog.showModal()]),
+      );
+      // Axe cannot judge text over a gradient, so it gets the plain background.
+      await page.addStyleTag({ content: "body::before { display: none }" });
+      const themes = process.env.SCREENSHOTS ? THEMES : [THEMES[number % THEMES.length]];
+      for (const theme of themes) {
+        await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
+        const axe = new AxeBuilder({ page }).setLegacyMode();
+        const { violations } = await (theme === themes[0] ? axe : axe.withRules("color-contrast")).analyze();
+        const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+        faults.push(...serious.map(({ id, nodes }) => `${name}, ${theme}: ${id} ${nodes[0].html.slice(0, 100)}`));
+        if (process.env.SCREENSHOTS) await page.screenshot({ path: `target/screenshots/${theme}/${name}.png` });
+      }
+      faults.push(...(await page.evaluate(smallTargets)).map((target) => `${name}: small ${target}`));
+      await page.addStyleTag({ content: "html { font-size: 200% }" });
+      if (process.env.SCREENSHOTS) await page.screenshot({ path: `target/screenshots/large-text/${name}.png` });
+      if ((await page.evaluate(overflow)) > 0) faults.push(`${name}: wider than the screen at 200% text`);
+    }
+    expect(faults).toEqual([]);
+  });
+}
