@@ -48,7 +48,7 @@ async function withFirefox(route: string, play: (firefox: Firefox) => Promise<vo
   }
 }
 
-test("Chromium hosts and Firefox joins; either may reload, and after both have a scan returns the seat", async ({
+test("Chromium hosts and Firefox joins; either may reload, and after both have a scan returns the seat @alone", async ({
   party,
 }) => {
   const board = await party.device("?host", TABLET);
@@ -85,7 +85,7 @@ test("Chromium hosts and Firefox joins; either may reload, and after both have a
   });
 });
 
-test("Firefox hosts and Chromium joins, reloads, and returns by itself", async ({ party }) => {
+test("Firefox hosts and Chromium joins, reloads, and returns by itself @alone", async ({ party }) => {
   const phone = await party.device("?join");
   await withFirefox("?host", async (firefox) => {
     await paste(phone, await firefox.readCode());

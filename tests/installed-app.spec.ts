@@ -61,12 +61,12 @@ test("Chromium finds it installable, and every icon is there", async ({ party })
 
 test("“Ready offline” shows only while every file is cached", async ({ party }, testInfo) => {
   const folder = nextBuild(testInfo.outputPath("site"));
-  writeFileSync(join(folder, "packs/undercover-tr.json.cut"), "");
+  writeFileSync(join(folder, "packs/words-tr.json.cut"), "");
   await party.network.serve(folder);
   const page = await party.device();
   await expect(page.getByText("Needs internet to finish saving")).toBeVisible();
 
-  rmSync(join(folder, "packs/undercover-tr.json.cut"));
+  rmSync(join(folder, "packs/words-tr.json.cut"));
   await page.reload();
   await expect(page.getByText("Ready offline")).toBeVisible();
 

@@ -116,6 +116,6 @@ test("the home screen shows the games that suit the company", async ({ party }) 
   await expect(undercover).toBeHidden();
   await page.getByLabel("Players").selectOption("12");
   await page.getByLabel("Devices").selectOption("1");
-  await expect(page.getByTestId("game-tile")).toHaveCount(1);
+  await expect(page.getByTestId("game-tile")).toHaveCount(2);
   await expect(undercover).toBeVisible();
 });

@@ -2,11 +2,15 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
 
 use anyhow::{Context, Result, bail};
 
+use parlour_core::engine::GameEntry;
 use parlour_core::games::REGISTRY;
-use parlour_core::sim::{Pools, simulate};
+use parlour_core::sim::{Pools, Report, simulate};
 
 const SEEDS_TO_MEET_A_SECRET: u64 = 20;
 const USAGE: &str = "usage: cargo xtask sim [--game ID] [--seeds N] [--seed S]";
@@ -22,32 +26,43 @@ pub fn run(flags: &[&str]) -> Result<()> {
         }
     }
     let count = count.unwrap_or(if first.is_some() { 1 } else { 50 });
-    let mut content = crate::content::BuiltIn::compile()?;
-    content.thin_known_words()?;
-    let pools: Pools = Rc::new(content);
-
-    let (mut passed, mut failed) = (0, 0);
-    for game in games {
-        let (mut events, mut scrambles, mut restarts) = (0, 0, 0);
-        for seed in (0..count).map(|offset| first.unwrap_or(1).wrapping_add(offset)) {
-            let outcome = catch_unwind(AssertUnwindSafe(|| simulate(REGISTRY, game, &pools, seed)));
+    let seeds = (0..count).map(|offset| first.unwrap_or(1).wrapping_add(offset));
+    let runs: Vec<(&GameEntry, u64)> = games.iter().flat_map(|game| seeds.clone().map(|seed| (*game, seed))).collect();
+    let (next, reports) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
+    let work = || -> Result<()> {
+        let mut content = crate::content::BuiltIn::compile()?;
+        content.thin_known_words()?;
+        let pools: Pools = Rc::new(content);
+        while let Some((game, seed)) = runs.get(next.fetch_add(1, Ordering::Relaxed)) {
+            let outcome = catch_unwind(AssertUnwindSafe(|| simulate(REGISTRY, game, &pools, *seed)));
             match outcome.unwrap_or_else(|_| Err("panic".to_owned())) {
-                Ok(report) => {
-                    passed += 1;
-                    (events, scrambles, restarts) =
-                        (events + report.events, scrambles + report.scrambles, restarts + report.host_restarts);
-                }
+                Ok(report) => reports.lock().unwrap_or_else(PoisonError::into_inner).push((game.info.id, report)),
                 Err(complaint) => {
-                    failed += 1;
-                    println!("{complaint}\n  replay with: cargo xtask sim --game {} --seed {seed}", game.info.id);
+                    println!("{complaint}\n  replay with: cargo xtask sim --game {} --seed {seed}", game.info.id)
                 }
             }
         }
+        Ok(())
+    };
+    thread::scope(|scope| {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let workers: Vec<_> = (0..cores.min(runs.len())).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().try_for_each(|worker| worker.join().unwrap_or_else(|_| bail!("a worker panicked")))
+    })?;
+
+    let reports = reports.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let (passed, mut failed) = (reports.len(), runs.len() - reports.len());
+    for id in games.iter().map(|game| game.info.id) {
+        let sum = |count: fn(&Report) -> usize| -> usize {
+            reports.iter().filter(|(game, _)| *game == id).map(|(_, report)| count(report)).sum()
+        };
+        let (events, scrambles, restarts) =
+            (sum(|run| run.events), sum(|run| run.scrambles), sum(|run| run.host_restarts));
         if count >= SEEDS_TO_MEET_A_SECRET && scrambles == 0 {
             failed += 1;
-            println!("{} never had a secret to scramble, so leaks went unchecked", game.info.id);
+            println!("{id} never had a secret to scramble, so leaks went unchecked");
         }
-        println!("{}: {events} events, {scrambles} scrambles compared, {restarts} host restarts", game.info.id);
+        println!("{id}: {events} events, {scrambles} scrambles compared, {restarts} host restarts");
     }
     println!("{passed} passed, {failed} failed");
     if failed > 0 {

@@ -50,6 +50,7 @@ test("two phones rhyme at once, and a reload loses neither the words nor the fie
   await guest.reload();
   await expect(guest.locator(".own-words li")).toHaveCount(3);
   await expect(field(guest)).toHaveValue("sho");
+  await field(guest).clear();
   for (const page of [host, guest]) await button(page, "Done").click();
   await expect(host.locator(".verdicts li")).toHaveText([/sunflower.*\+10/, /tower.*\+3/, /mower.*-1/]);
   await expect(host.getByText("Nobody found")).toBeVisible();

@@ -55,7 +55,8 @@ pub fn compile(words: &Words) -> Result<Vec<u8>> {
             *place += 1;
         }
     }
-    let lone = all.keys().filter(|word| !tail_counts.contains_key(word.as_str()));
+    // A name that rhymes with nothing is refused either way, so it is not worth its bytes.
+    let lone = all.keys().filter(|word| !tail_counts.contains_key(word.as_str()) && words.all.contains(*word));
     keys.extend(lone.map(|word| (sound_key(word, syllables(word), 0), u64::from(LONE_TAIL))));
     Ok(fst::Map::from_iter(keys)?.into_fst().into_inner())
 }
