@@ -36,8 +36,8 @@ pub fn Typing(props: &Props) -> Html {
     let (send, clear, sent) = (props.on_send.clone(), Some(edit.clone()).filter(|_| !props.keeps_text), text.clone());
     let submit = Callback::from(move |()| {
         if !sent.trim().is_empty() {
-            send.emit(sent.clone());
             clear.iter().for_each(|clear| clear.emit(String::new()));
+            send.emit(sent.clone());
         }
         // A tap on the button must not put the keyboard away.
         focus();

@@ -11,3 +11,6 @@ export const finalScores = (page: Page) => page.locator(".results .ranking").fir
 
 /** The part of a phone that its keyboard leaves. */
 export const KEYBOARD_UP = { width: 360, height: 330 };
+
+/** Typing reaches the host in batches. The page's own timer keeps this in step with them on a busy machine. */
+export const draftSent = (page: Page) => page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 500)));

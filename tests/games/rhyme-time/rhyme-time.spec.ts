@@ -1,7 +1,7 @@
 import { SITE } from "../../support/network";
 import { PHONE, expect, test } from "../../support/party";
 import { addFriends, button, gather, playHere, startGame, step, takeDevice } from "../../support/room";
-import { KEYBOARD_UP, finalScores, moveOn } from "../../support/rounds";
+import { KEYBOARD_UP, draftSent, finalScores, moveOn } from "../../support/rounds";
 
 const field = (page) => page.getByLabel("Type a rhyme");
 
@@ -47,6 +47,7 @@ test("two phones rhyme at once, and a reload loses neither the words nor the fie
   await expect(host.locator(".tallies b")).toHaveText("3");
   await expect(host.locator("main")).not.toContainText("sunflower");
   await guest.setViewportSize(PHONE.viewport);
+  await draftSent(guest);
   await guest.reload();
   await expect(guest.locator(".own-words li")).toHaveCount(3);
   await expect(field(guest)).toHaveValue("sho");

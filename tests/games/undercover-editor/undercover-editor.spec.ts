@@ -1,7 +1,7 @@
 import { expect, test } from "../../support/party";
 import { shoot, shootBoth, shootWithKeyboard } from "../../support/photos";
 import { addFriends, button, gatherAtTable, playHere, startGame, takeDevice } from "../../support/room";
-import { finalScores } from "../../support/rounds";
+import { draftSent, finalScores } from "../../support/rounds";
 
 const field = (page) => page.getByLabel("Your sentence");
 const keywordOn = async (page) => (await page.locator(".secret").innerText()).split(": ")[1];
@@ -31,7 +31,7 @@ test("one editor swaps a word while another writes, is caught, and the story is 
 
   await write(phones[0], "Short.");
   await expect(phones[0].getByText("at least 10 characters")).toBeVisible();
-  await phones[0].waitForTimeout(500);
+  await draftSent(phones[0]);
   await phones[0].reload();
   await expect(field(phones[0])).toHaveValue("Short.");
   await field(phones[0]).fill("“Fog,” she whispered.");

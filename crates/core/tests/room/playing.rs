@@ -68,6 +68,17 @@ fn a_draft_survives_a_reload_and_is_committed_at_the_time_out() {
 }
 
 #[test]
+fn a_command_takes_the_latest_draft_with_it() {
+    let mut party = playing(2, "bids");
+    for bid in [2, 8] {
+        party.tell_guest(1, GuestInput::Draft(Draft { seat: Seat(1), action: vec![bid] }));
+    }
+    assert!(matches!(party.ask(1, Command::AddTime), Fate::Refused(_)));
+    party.reload(1);
+    assert_eq!(party.devices[1].guest.draft(Seat(1)), Some(&[8][..]));
+}
+
+#[test]
 fn the_host_can_pause_add_time_and_change_the_pace() {
     let mut party = playing(2, "bids");
     party.advance(1000);

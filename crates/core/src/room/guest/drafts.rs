@@ -34,6 +34,11 @@ impl Drafts {
         }
     }
 
+    /// Sends them with the next message, so that the host never keeps half of a word that has been entered.
+    pub fn hurry(&mut self) {
+        self.next_send_ms = 0;
+    }
+
     pub fn take_unsent(&mut self, now_ms: u64) -> Vec<(u64, Draft)> {
         if self.due_in_ms(now_ms) != Some(0) {
             return Vec::new();

@@ -160,7 +160,10 @@ impl Guest {
                 }
             }
             GuestInput::Tick => self.check_heartbeat(),
-            GuestInput::Command(command) => self.request(command),
+            GuestInput::Command(command) => {
+                self.drafts.hurry();
+                self.request(command);
+            }
             GuestInput::Draft(draft) => self.drafts.set(self.phase(), draft),
             GuestInput::Signal(signal) => self.send(&ToHost::Signal(signal)),
             GuestInput::SetPingMs(ping_ms) => self.ping_ms = ping_ms,
