@@ -2,8 +2,9 @@
 
 import { Resvg } from "@resvg/resvg-js";
 import { build } from "esbuild";
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import subsetFont from "subset-font";
 
 const dist = process.argv[2];
 
@@ -60,6 +61,18 @@ function iconRules() {
   return rules.join("\n");
 }
 
+/**
+ * The extended files also hold phonetic and other letters that their range never asks for.
+ * @returns {Promise<void>}
+ */
+async function trimExtendedFonts() {
+  const letters = String.fromCodePoint(...Array.from({ length: 0x150 }, (_, offset) => 0x100 + offset));
+  for (const name of readdirSync(join(dist, "fonts")).filter((name) => name.includes("latin-ext"))) {
+    const file = join(dist, "fonts", name);
+    writeFileSync(file, await subsetFont(readFileSync(file), letters, { targetFormat: "woff2" }));
+  }
+}
+
 /** @returns {void} */
 function drawAppIcons() {
   const rounded = readFileSync("static/icon.svg", "utf8");
@@ -88,5 +101,6 @@ await build({
   assetNames: "fonts/[name]",
 });
 await build({ entryPoints: ["static/boot.js"], outdir: dist, bundle: true, minify: true });
+await trimExtendedFonts();
 drawAppIcons();
 for (const name of ["manifest.webmanifest", "icon.svg"]) copyFileSync(join("static", name), join(dist, name));
