@@ -47,10 +47,12 @@ impl Device {
     }
 
     pub(super) fn note_sent(&mut self, bytes: &[u8]) {
-        if let Some(ToHost::Request(request)) = ToHost::read(bytes)
-            && self.fate_mut(request.counter).is_none()
-        {
-            self.requests.push((request, Fate::Unanswered));
+        let Some(ToHost::Request(request)) = ToHost::read(bytes) else { return };
+        match self.fate_mut(request.counter) {
+            None => self.requests.push((request, Fate::Unanswered)),
+            // It is asked again because the host that took it may have lost it.
+            Some(fate @ Fate::Done) => *fate = Fate::Unanswered,
+            Some(_) => {}
         }
     }
 

@@ -20,10 +20,10 @@ pub fn choose(view: &View, viewer: Viewer, content: &dyn Content, rng: &mut Rng)
     let Viewer::Seat(seat) = viewer else {
         return (view.step == Step::Reveal && viewer == Viewer::Table).then_some(Action::Next);
     };
-    let (own, rules) = (view.own.as_ref().filter(|_| view.waiting.contains(&seat))?, &view.rules);
     if view.step == Step::Reveal {
-        return Some(Action::Next);
+        return view.waiting.contains(&seat).then_some(Action::Next);
     }
+    let (own, rules) = (view.own.as_ref().filter(|_| view.waiting.contains(&seat))?, &view.rules);
     let open = own.sheet.open(rules);
     if own.must_declare {
         return Some(Action::Move(Move::Declare(*rng.pick(&open)?)));

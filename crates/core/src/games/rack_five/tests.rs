@@ -316,3 +316,12 @@ fn a_typed_seed_ignores_case_spaces_and_its_prefix() {
         assert_eq!(Origin::read_code(&RackFive::INFO, typed).unwrap(), "RF-7K4M2");
     }
 }
+
+#[test]
+fn the_bot_moves_on_from_the_view_that_a_shared_device_has() {
+    let mut table = game(2, &[]);
+    (0..2).for_each(|seat| table.score(seat, Category::Chance));
+    let shared = View { own: None, ..table.view(0) };
+    let mut rng = crate::engine::Rng::new(crate::engine::Seed::from_number(1), "bot");
+    assert_eq!(bot::choose(&shared, Viewer::Seat(Seat(1)), &for_tests(WORDS), &mut rng), Some(Action::Next));
+}
