@@ -132,3 +132,13 @@ test("a damaged or newer save says so, is kept, and spoils no other", async ({ p
   await expect(cards(page)).toHaveCount(25);
   expect(Object.keys(await stored(page, "room/"))).toHaveLength(3);
 });
+
+test("a device that is slow to grant a free lock is not told that another tab has it", async ({ party }) => {
+  party.initScript = () => {
+    const request = navigator.locks.request.bind(navigator.locks);
+    navigator.locks.request = (...given) =>
+      new Promise((resolve) => setTimeout(resolve, 1500)).then(() => request(...given));
+  };
+  const page = await party.device("?host");
+  await expect(page.getByTestId("pairing-code")).toBeVisible();
+});

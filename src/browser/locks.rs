@@ -39,31 +39,37 @@ pub async fn take(name: &str, patience_ms: u32) -> Option<TabLock> {
     {
         return Some(TabLock { _release: release });
     }
-    let (release, released) = oneshot::channel();
-    let (grant, granted) = oneshot::channel();
-    let hold = Closure::once_into_js(move || {
-        grant.send(()).ok();
-        future_to_promise(async move { Ok(released.await.is_ok().into()) })
+    // A free lock gets no deadline, which a busy device could miss.
+    let release = Rc::new(match request(name, ("ifAvailable", true.into())).await {
+        Some(release) => release,
+        None => {
+            let deadline = js::call(&js::get(&js_sys::global(), "AbortSignal"), "timeout", &[patience_ms.into()]);
+            request(name, ("signal", deadline.unwrap_or_default())).await?
+        }
     });
-    let deadline =
-        js::call(&js::get(&js_sys::global(), "AbortSignal"), "timeout", &[patience_ms.into()]).unwrap_or_default();
-    let request = js::call_async(
-        &manager(),
-        "request",
-        &[format!("{PREFIX}{name}").into(), js::object(&[("signal", deadline)]), hold],
-    );
-    let refused = match select(granted, Box::pin(request)).await {
-        Either::Left(_) => false,
-        Either::Right((result, _)) => result.is_err_and(|error| {
-            matches!(js::get(&error, "name").as_string().as_deref(), Some("TimeoutError" | "AbortError"))
-        }),
-    };
-    let release = Some(Rc::new(release)).filter(|_| !refused)?;
     HELD.with_borrow_mut(|held| {
         held.retain(|(_, lock)| lock.strong_count() > 0);
         held.push((name.to_owned(), Rc::downgrade(&release)));
     });
     Some(TabLock { _release: release })
+}
+
+async fn request(name: &str, option: (&str, JsValue)) -> Option<Release> {
+    let (release, released) = oneshot::channel();
+    let (answer, answered) = oneshot::channel();
+    let hold = Closure::once_into_js(move |lock: JsValue| {
+        answer.send(!lock.is_null()).ok();
+        future_to_promise(async move { Ok(released.await.is_ok().into()) })
+    });
+    let request =
+        js::call_async(&manager(), "request", &[format!("{PREFIX}{name}").into(), js::object(&[option]), hold]);
+    let refused = match select(answered, Box::pin(request)).await {
+        Either::Left((granted, _)) => granted == Ok(false),
+        Either::Right((result, _)) => result.is_err_and(|error| {
+            matches!(js::get(&error, "name").as_string().as_deref(), Some("TimeoutError" | "AbortError"))
+        }),
+    };
+    (!refused).then_some(release)
 }
 
 /// Whether any tab is in a room or a game.
