@@ -135,6 +135,7 @@ test("a damaged or newer save says so, is kept, and spoils no other", async ({ p
 
 test("a device that is slow to grant a free lock is not told that another tab has it", async ({ party }) => {
   party.initScript = () => {
+    if (!navigator.locks) return;
     const request = navigator.locks.request.bind(navigator.locks);
     navigator.locks.request = (...given) =>
       new Promise((resolve) => setTimeout(resolve, 1500)).then(() => request(...given));
