@@ -3,7 +3,6 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use anyhow::{Context, Result, bail};
@@ -28,29 +27,31 @@ pub fn run(flags: &[&str]) -> Result<()> {
     let count = count.unwrap_or(if first.is_some() { 1 } else { 50 });
     let seeds = (0..count).map(|offset| first.unwrap_or(1).wrapping_add(offset));
     let runs: Vec<(&GameEntry, u64)> = games.iter().flat_map(|game| seeds.clone().map(|seed| (*game, seed))).collect();
-    let (next, reports) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
-    let work = || -> Result<()> {
+    let next = AtomicUsize::new(0);
+    let work = || -> Result<Vec<(&str, Report)>> {
+        let mut reports = Vec::new();
+        // Pools cannot cross threads, so each worker has its own.
         let mut content = crate::content::BuiltIn::compile()?;
         content.thin_known_words()?;
         let pools: Pools = Rc::new(content);
         while let Some((game, seed)) = runs.get(next.fetch_add(1, Ordering::Relaxed)) {
             let outcome = catch_unwind(AssertUnwindSafe(|| simulate(REGISTRY, game, &pools, *seed)));
             match outcome.unwrap_or_else(|_| Err("panic".to_owned())) {
-                Ok(report) => reports.lock().unwrap_or_else(PoisonError::into_inner).push((game.info.id, report)),
+                Ok(report) => reports.push((game.info.id, report)),
                 Err(complaint) => {
                     println!("{complaint}\n  replay with: cargo xtask sim --game {} --seed {seed}", game.info.id)
                 }
             }
         }
-        Ok(())
+        Ok(reports)
     };
-    thread::scope(|scope| {
+    let by_worker: Result<Vec<_>> = thread::scope(|scope| {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let workers: Vec<_> = (0..cores.min(runs.len())).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().try_for_each(|worker| worker.join().unwrap_or_else(|_| bail!("a worker panicked")))
-    })?;
+        workers.into_iter().map(|worker| worker.join().unwrap_or_else(|_| bail!("a worker panicked"))).collect()
+    });
 
-    let reports = reports.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let reports = by_worker?.concat();
     let (passed, mut failed) = (reports.len(), runs.len() - reports.len());
     for id in games.iter().map(|game| game.info.id) {
         let sum = |count: fn(&Report) -> usize| -> usize {
