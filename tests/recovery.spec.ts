@@ -87,9 +87,9 @@ test("the host is frozen for 60 s: guests wait, and no phase or time is lost", a
   await expect(waiting(phone)).toBeHidden();
   await button(phone, "Pause the timer").click();
   await expect(button(board, "Resume the timer")).toBeVisible();
-  expect(await turn(phone)).toBe(team);
+  await expect.poll(() => turn(phone)).toBe(team);
   expect(await secondsLeft(phone)).toBeGreaterThan(before - 10);
-  expect(await secondsLeft(phone)).toBe(await secondsLeft(board));
+  await expect.poll(async () => (await secondsLeft(phone)) - (await secondsLeft(board))).toBe(0);
   await playOn();
 });
 

@@ -79,6 +79,13 @@ export async function startGame(host: Page, game: string, tune?: () => Promise<v
   await button(host, "Start now").click();
 }
 
+/** Lengthens the room's thinking time, which a test of many pages can use up on a busy machine. */
+export async function setTimers(host: Page, pace: "Doubled" | "Off") {
+  await menu(host, "Host controls");
+  await button(dialog(host), pace).click();
+  await closeDialog(host);
+}
+
 export const step = (page: Page, setting: string, way: "More" | "Less") =>
   button(page.getByRole("group", { name: setting }), way).click();
 

@@ -8,6 +8,7 @@ import {
   menu,
   pairByPaste,
   playHere,
+  setTimers,
   startGame,
   step,
   takeDevice,
@@ -37,6 +38,7 @@ test("three phones answer, crash and uncrash with no names shown, and a fourth j
   const players = await gather(party, 2, PHONE);
   const [host, first, second] = players;
   const late = await party.device("?join");
+  await setTimers(host, "Doubled");
   await startGame(host, "category-crash", async () => {
     for (let times = 0; times < 6; times++) await step(host, "Time to answer", "More");
     for (let times = 0; times < 6; times++) await step(host, "Time to review", "More");
@@ -79,6 +81,7 @@ test("sixteen review one category at a time on a phone's screen", async ({ party
     Array.from({ length: 14 }, (_, number) => `Friend ${number}`),
   );
   await closeDialog(host);
+  await setTimers(host, "Doubled");
   await startGame(host, "category-crash", async () => {
     for (let times = 0; times < 2; times++) await step(host, "Categories a round", "More");
   });

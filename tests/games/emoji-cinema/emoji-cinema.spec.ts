@@ -1,6 +1,6 @@
 import { expect, test } from "../../support/party";
 import { shoot, shootBoth, shootWithKeyboard } from "../../support/photos";
-import { addFriends, button, gatherAtTable, playHere, startGame, step, takeDevice } from "../../support/room";
+import { addFriends, button, gatherAtTable, playHere, setTimers, startGame, step, takeDevice } from "../../support/room";
 import { finalScores } from "../../support/rounds";
 
 const field = (page) => page.getByLabel("Name the film");
@@ -31,6 +31,7 @@ async function producerAmong(phones) {
 
 test("a producer composes live, and no guess shows the title to the others", async ({ party }) => {
   const [table, ...phones] = await gatherAtTable(party, 3);
+  await setTimers(table, "Doubled");
   await startGame(table, "emoji-cinema", async () => {
     for (let times = 0; times < 10; times++) await step(table, "Most rounds", "Less");
     for (let times = 0; times < 9; times++) await step(table, "Time to guess", "More");

@@ -6,8 +6,8 @@ import {
   downloaded,
   gatherAtTable,
   playHere,
+  setTimers,
   startGame,
-  step,
   takeDevice,
 } from "../../support/room";
 import { finalScores, moveOn } from "../../support/rounds";
@@ -16,20 +16,20 @@ const strokes = (scope) => scope.locator(".drawing g");
 const lots = (page) => page.locator(".gallery > li");
 const lotOf = (page, count: number) => lots(page).filter({ has: page.locator(`g:nth-child(${count}):last-child`) });
 
-/** An arc about the canvas's middle, by mouse, finger or pen. */
+/** An arc about the canvas's middle, by mouse, finger or pen. Each point waits for a frame, so they are few. */
 async function arc(page, radius: number, pointerType = "mouse") {
   const box = await page.locator(".canvas").boundingBox();
   const client = await page.context().newCDPSession(page);
-  for (let at = 0; at <= 24; at++) {
-    const x = box.x + box.width * (0.5 + radius * Math.cos(at / 4.5));
-    const y = box.y + box.height * (0.5 + radius * Math.sin(at / 4.5));
-    const stage = at === 0 ? 0 : at === 24 ? 2 : 1;
+  for (let at = 0; at <= 12; at++) {
+    const x = box.x + box.width * (0.5 + radius * Math.cos(at / 2.25));
+    const y = box.y + box.height * (0.5 + radius * Math.sin(at / 2.25));
+    const stage = at === 0 ? 0 : at === 12 ? 2 : 1;
     if (pointerType === "touch") {
       const type = ["touchStart", "touchMove", "touchEnd"][stage];
       await client.send("Input.dispatchTouchEvent", { type, touchPoints: stage === 2 ? [] : [{ x, y }] });
     } else {
       const type = ["mousePressed", "mouseMoved", "mouseReleased"][stage];
-      await client.send("Input.dispatchMouseEvent", { type, x, y, button: "left", pointerType, force: (at + 1) / 25 });
+      await client.send("Input.dispatchMouseEvent", { type, x, y, button: "left", pointerType, force: at / 12 });
     }
   }
 }
@@ -37,9 +37,8 @@ async function arc(page, radius: number, pointerType = "mouse") {
 test("three draw by mouse, finger and pen, and bid in a live auction with no names", async ({ party }) => {
   const [table, ...phones] = await gatherAtTable(party, 3);
   const [mouse, finger, pen] = phones;
-  await startGame(table, "minimalist-masterpiece", async () => {
-    for (let times = 0; times < 6; times++) await step(table, "Time to draw", "More");
-  });
+  await setTimers(table, "Off");
+  await startGame(table, "minimalist-masterpiece");
   await button(mouse, "Red").click();
   for (const radius of [0, 0.1, 0.2, 0.3, 0.4, 0.45]) await arc(mouse, radius);
   await expect(strokes(mouse)).toHaveCount(5);
@@ -54,8 +53,10 @@ test("three draw by mouse, finger and pen, and bid in a live auction with no nam
   await expect(strokes(mouse)).toHaveCount(4);
   const drawn = await mouse.locator(".drawing").first().innerHTML();
   for (const radius of [0.2, 0.4]) await arc(finger, radius, "touch");
+  await expect(strokes(finger)).toHaveCount(2);
   await button(pen, "Thick").click();
   await arc(pen, 0.3, "pen");
+  await expect(strokes(pen)).toHaveCount(1);
   const widths = await pen
     .locator(".drawing path")
     .evaluateAll((all) => all.map((path) => +path.getAttribute("stroke-width")));

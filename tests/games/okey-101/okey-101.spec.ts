@@ -107,7 +107,7 @@ test.describe("with no network", () => {
     await expect.poll(() => layout(page)).toEqual(sorted);
     await button(page, /^okey/).first().dragTo(button(page, "Discard"));
     await button(dialog(page), "Cancel").click();
-    expect(await layout(page)).toEqual(sorted);
+    await expect.poll(() => layout(page)).toEqual(sorted);
     await button(page, /^okey/).first().click();
     for (const name of ["Discard", "Discard anyway"]) await button(page, name).click();
     await expect(page.locator(".sitters .warn")).toHaveText("+101");

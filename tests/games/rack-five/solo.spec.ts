@@ -71,9 +71,9 @@ test("a whole run offline with a reload, and a challenge that is checked, played
   await friend.goto(link.replace("7K4M2", "QB92X"));
   await expect(friend.getByRole("alert")).toContainText("a move that the rules do not allow");
   await friend.goto(link);
-  expect(await finalScore(friend)).toBe(total);
+  await expect.poll(() => finalScore(friend)).toBe(total);
   await button(friend, "Play the same racks").click();
-  expect(await rack(friend)).toMatch(/^EMJ_OYO/);
+  await expect.poll(() => rack(friend)).toMatch(/^EMJ_OYO/);
   await skipTurns(friend, 13);
   await expect(friend.locator(".r5-versus th")).toHaveText([new RegExp(` ${total}$`), / 0$/]);
   await button(friend, "Play Another").click();
@@ -216,7 +216,7 @@ test("the Lab's variants play, and make a custom run whose log is exported", asy
   await next(page);
   for (let turn = 2; turn <= 6; turn++) {
     await declare();
-    if (turn === 2) expect(await rack(page)).toMatch(/^XEISTC/);
+    if (turn === 2) await expect.poll(() => rack(page)).toMatch(/^XEISTC/);
     await skipTurns(page, 1);
   }
   for (const name of ["Play Another", "Leaderboards", "Short"]) await button(page, name).click();

@@ -12,7 +12,7 @@ test("two phones and a bot solve the same racks, and see each other's hands only
     await step(host, "Computer players", "More");
   });
   for (let turn = 1; turn <= 6; turn++) {
-    expect(await rack(guest)).toBe(await rack(host));
+    await expect.poll(async () => (await rack(guest)) === (await rack(host))).toBe(true);
     await placeAny(guest, 5);
     await score(guest);
     await expect(guest.locator(".r5-hands")).toContainText("Solving");

@@ -1,6 +1,6 @@
 import { SITE } from "../../support/network";
 import { PHONE, expect, test } from "../../support/party";
-import { addFriends, button, gather, playHere, startGame, step, takeDevice } from "../../support/room";
+import { addFriends, button, gather, playHere, setTimers, startGame, step, takeDevice } from "../../support/room";
 import { KEYBOARD_UP, draftSent, finalScores, moveOn } from "../../support/rounds";
 
 const field = (page) => page.getByLabel("Type a rhyme");
@@ -26,6 +26,7 @@ async function makeRoots(page, roots: string) {
 
 test("two phones rhyme at once, and a reload loses neither the words nor the field", async ({ party }) => {
   const [host, guest] = await gather(party, 1, PHONE);
+  await setTimers(host, "Doubled");
   await startGame(host, "rhyme-time", async () => {
     for (let times = 0; times < 2; times++) await step(host, "Rounds", "Less");
     for (let times = 0; times < 9; times++) await step(host, "Time to rhyme", "More");

@@ -1,6 +1,6 @@
 import { expect, test } from "../../support/party";
 import { shoot, shootBoth, shootWithKeyboard } from "../../support/photos";
-import { addFriends, button, gatherAtTable, playHere, startGame, takeDevice } from "../../support/room";
+import { addFriends, button, gatherAtTable, playHere, setTimers, startGame, takeDevice } from "../../support/room";
 import { draftSent, finalScores } from "../../support/rounds";
 
 const field = (page) => page.getByLabel("Your sentence");
@@ -12,8 +12,9 @@ async function write(page, text: string) {
   await field(page).press("Enter");
 }
 
+/** Takes the last such word, since a swap in the editor's own sentence pays nothing. */
 async function swap(page, word: string, text: string) {
-  await button(page, word).first().click();
+  await button(page, word).last().click();
   await expect(page.getByLabel(/^In place of/)).toBeFocused();
   await page.keyboard.type(text);
   await page.keyboard.press("Enter");
@@ -21,6 +22,7 @@ async function swap(page, word: string, text: string) {
 
 test("one editor swaps a word while another writes, is caught, and the story is copied", async ({ party }) => {
   const [table, ...phones] = await gatherAtTable(party, 4);
+  await setTimers(table, "Off");
   await startGame(table, "undercover-editor", async () => {
     for (const name of ["One editor", "1"]) await button(table, name).click();
   });

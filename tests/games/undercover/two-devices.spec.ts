@@ -62,7 +62,7 @@ for (const [way, pair, tabletHosts] of [
     await expect(cards(tablet)).toHaveCount(25);
     await expect(coloured(tablet)).toHaveCount(0);
     const firstWords = await words(tablet);
-    expect(await words(phone)).toEqual(firstWords);
+    await expect.poll(() => words(phone)).toEqual(firstWords);
 
     await reveal(tablet, placesOf(key, "bystander")[0]);
     await expect(phone.locator(".turn")).toContainClass(other(starter));
@@ -100,7 +100,7 @@ test("swap, undo, pass and a new map reach both screens", async ({ party }) => {
     await expect(revealed(phone)).toHaveCount(left);
   }
   await expect(button(board, "Undo")).toBeDisabled();
-  expect(await turn(phone)).toBe(starter);
+  await expect.poll(() => turn(phone)).toBe(starter);
 
   await button(phone, "Pass").click();
   await button(dialog(phone), "Pass").click();
