@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 
-use parlour_core::engine::{Beat, RoundView, Seat, Viewer, rank_by};
+use parlour_core::engine::{Beat, RoundView, Seat, Viewer, from_json, rank_by};
 use parlour_core::room::{Finished, Person};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::Play;
 use crate::browser::audio::Sound;
 use crate::prelude::*;
-use crate::ui::{Ui, button, icon, notice, person_tag, ranked, use_change};
+use crate::ui::{Ui, button, card, icon, notice, person_tag, ranked, use_change};
 
 /// The people of a game by seat, whether it is in play or finished.
 #[derive(Clone, PartialEq)]
@@ -41,6 +42,15 @@ impl Cast {
         };
         html! { <ol class="ranking">{ for rows.into_iter().filter_map(row) }</ol> }
     }
+
+    pub fn scores_card(&self, ui: &Ui, scores: &[i32], note: impl Fn(Seat) -> Option<String>) -> Html {
+        card(ui.t("results.scores"), self.scoreboard(scores, note))
+    }
+}
+
+/// A game's own part of the results, or nothing if its detail cannot be read.
+pub fn recap<D: DeserializeOwned>(finished: &Finished, show: impl FnOnce(&Cast, D) -> Html) -> Html {
+    from_json(&finished.recap.detail).map(|detail| show(&Cast::of_finished(finished), detail)).unwrap_or_default()
 }
 
 pub fn signed(points: i32) -> String {
@@ -107,9 +117,10 @@ pub fn latecomer_notice(ui: &Ui, play: &Play, has_answered: bool, flow: &RoundVi
     is_late.then(|| notice("plain", "clock", ui.t("rounds.sitting-out"), Html::default()))
 }
 
+/// `round` is the flow, and whether the round's result is in.
 #[hook]
-pub fn use_beat_sounds(ui: &Ui, flow: Option<&RoundView>, has_result: bool) {
-    let ui = ui.clone();
+pub fn use_beat_sounds(ui: &Ui, round: Option<(&RoundView, bool)>) {
+    let (ui, flow, has_result) = (ui.clone(), round.map(|(flow, _)| flow), matches!(round, Some((_, true))));
     use_change((flow.map(|flow| (flow.round, flow.beat)), has_result), move |(_, had_result), (now, has_result)| {
         match now.map(|(_, beat)| beat) {
             Some(Beat::Intro) => ui.sound(Sound::Fanfare),

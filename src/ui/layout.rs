@@ -13,6 +13,11 @@ pub fn card(title: String, body: Html) -> Html {
     html! { <section class="card"><h2>{ title }</h2>{ body }</section> }
 }
 
+/// A card that shows only its summary until it is opened.
+pub fn fold(is_open: bool, summary: Html, body: Html) -> Html {
+    html! { <details class="card fold" open={is_open}><summary>{ summary }</summary><div class="stack">{ body }</div></details> }
+}
+
 /// A message that screen readers announce when it appears. `tone` is `warn`, `ok` or `plain`.
 pub fn notice(tone: &'static str, symbol: &str, text: String, actions: Html) -> Html {
     let role = if tone == "warn" { "alert" } else { "status" };

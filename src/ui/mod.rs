@@ -25,7 +25,7 @@ pub use editor::{Editor, use_editor};
 pub use field::{Field, form};
 pub use hooks::{setter, use_change, use_loaded};
 pub use inputs::{file_button, select, slider, text_area};
-pub use layout::{avatar, card, figure, notice, page_bar, person_tag, ranked, segments, setting_row, warning};
+pub use layout::{avatar, card, figure, fold, notice, page_bar, person_tag, ranked, segments, setting_row, warning};
 pub use paged::Paged;
 pub use qr::QrCode;
 pub use replay::Replay;

@@ -5,7 +5,7 @@ mod review;
 mod sheet;
 
 use parlour_core::engine::text::upper;
-use parlour_core::engine::{Beat, Game, from_json};
+use parlour_core::engine::{Beat, Game};
 use parlour_core::games::category_crash::{Action, CategoryCrash, View};
 
 use super::rounds::{self, Cast, Stage};
@@ -18,22 +18,14 @@ pub const SCREEN: Screen = Screen::new(
     CategoryCrash::INFO.id,
     |_| html! { <span class="crash-art"><b class="big-letter">{ "S" }</b><i /><i /><i /></span> },
     |play| html! { <Table key={play.frame.serial} play={play.clone()} /> },
-    |ui, finished| {
-        from_json(&finished.recap.detail)
-            .map(|detail| results::all_rounds(ui, &Cast::of_finished(finished), &detail))
-            .unwrap_or_default()
-    },
+    |ui, finished| rounds::recap(finished, |cast, detail| results::all_rounds(ui, cast, &detail)),
 );
 
 #[component]
 fn Table(props: &PlayProps) -> Html {
     let (ui, play) = (use_ui(), &props.play);
     let view = play.view::<View>();
-    rounds::use_beat_sounds(
-        &ui,
-        view.as_ref().map(|view| &view.flow),
-        view.as_ref().is_some_and(|view| view.result.is_some()),
-    );
+    rounds::use_beat_sounds(&ui, view.as_ref().map(|view| (&view.flow, view.result.is_some())));
     let (sounds, review) = (ui.clone(), view.as_ref().and_then(|view| view.review.as_ref()));
     let crashes =
         review.map(|review| review.cards.iter().flat_map(|(_, cards)| cards).map(|card| card.crashes).sum::<usize>());

@@ -6,7 +6,7 @@ use parlour_core::games::category_crash::{Detail, Fate, Judged, RoundResult, Vie
 
 use crate::prelude::*;
 use crate::screens::rounds::{Cast, signed};
-use crate::ui::{Ui, card, icon};
+use crate::ui::{Ui, card, fold, icon};
 
 fn answer(ui: &Ui, cast: &Cast, answer: &Judged) -> Html {
     html! {
@@ -49,7 +49,7 @@ pub fn round(ui: &Ui, cast: &Cast, view: &View, result: &RoundResult) -> Html {
         (true, false) => html! { <p class="cover">{ icon("shield") }{ ui.t("category-crash.no-crashes") }</p> },
         (false, _) => html! {
             <div class="columns">
-                { card(ui.t("results.scores"), cast.scoreboard(&view.scores, |seat| gain(ui, result, seat.index()))) }
+                { cast.scores_card(ui, &view.scores, |seat| gain(ui, result, seat.index())) }
                 { card(ui.t("category-crash.answers"), answers(ui, cast, view.language, result, |_| true)) }
             </div>
         },
@@ -59,12 +59,9 @@ pub fn round(ui: &Ui, cast: &Cast, view: &View, result: &RoundResult) -> Html {
 pub fn all_rounds(ui: &Ui, cast: &Cast, detail: &Detail) -> Html {
     let round = |(number, result): (usize, &RoundResult)| {
         let points: Vec<i32> = result.points.iter().map(|(points, _)| *points).collect();
-        html! {
-            <details class="card fold" open={detail.rounds.len() == 1}>
-                <summary><b class="big-letter">{ upper(&result.letter.to_string(), detail.language) }</b>{ ui.with("rounds.round", &[&(number + 1).to_string(), &detail.rounds.len().to_string()]) }</summary>
-                <div class="stack">{ answers(ui, cast, detail.language, result, |_| true) }{ cast.scoreboard(&points, |_| None) }</div>
-            </details>
-        }
+        let summary = html! { <><b class="big-letter">{ upper(&result.letter.to_string(), detail.language) }</b>{ ui.with("rounds.round", &[&(number + 1).to_string(), &detail.rounds.len().to_string()]) }</> };
+        let body = html! { <>{ answers(ui, cast, detail.language, result, |_| true) }{ cast.scoreboard(&points, |_| None) }</> };
+        fold(detail.rounds.len() == 1, summary, body)
     };
     html! { <div class="columns">{ for detail.rounds.iter().enumerate().map(round) }</div> }
 }

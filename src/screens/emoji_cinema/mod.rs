@@ -4,12 +4,12 @@ mod picker;
 mod results;
 mod studio;
 
-use parlour_core::engine::{Game, Seat, from_json};
+use parlour_core::engine::{Game, Seat};
 use parlour_core::games::emoji_cinema::{
     Action, EmojiCinema, Film, Guess, Guesser, MAX_GUESS_CHARS, Step, Verdict, View,
 };
 
-use super::rounds::{Cast, Stage};
+use super::rounds::{self, Cast, Stage};
 use super::{Play, PlayProps, Screen};
 use crate::browser::audio::Sound;
 use crate::prelude::*;
@@ -19,11 +19,7 @@ pub const SCREEN: Screen = Screen::new(
     EmojiCinema::INFO.id,
     |_| html! { <span class="cinema-art"><span>{ "🦈🌊🚤" }</span></span> },
     |play| html! { <Table key={play.frame.serial} play={play.clone()} /> },
-    |ui, finished| {
-        from_json(&finished.recap.detail)
-            .map(|detail| results::all_rounds(ui, &Cast::of_finished(finished), &detail))
-            .unwrap_or_default()
-    },
+    |ui, finished| rounds::recap(finished, |cast, detail| results::all_rounds(ui, cast, &detail)),
 );
 
 #[component]

@@ -5,7 +5,7 @@ use parlour_core::games::emoji_cinema::{Detail, Film, Guess, RoundResult, View};
 
 use crate::prelude::*;
 use crate::screens::rounds::{Cast, signed};
-use crate::ui::{Ui, card};
+use crate::ui::{Ui, card, fold};
 
 pub fn about(ui: &Ui, film: &Film) -> Html {
     let parts =
@@ -29,7 +29,7 @@ pub fn round(ui: &Ui, cast: &Cast, view: &View, result: &RoundResult) -> Html {
             <section class="card spotlight" role="status">
                 { super::marquee(ui, &result.emoji) }<h2><bdi>{ result.film.title.clone() }</bdi></h2>{ about(ui, &result.film) }<p>{ credits(ui, cast, result) }</p>
             </section>
-            { card(ui.t("results.scores"), cast.scoreboard(&view.scores, gain)) }
+            { cast.scores_card(ui, &view.scores, gain) }
         </div>
     }
 }
@@ -43,16 +43,13 @@ pub fn all_rounds(ui: &Ui, cast: &Cast, detail: &Detail) -> Html {
         )
     };
     let round = |result: &RoundResult| {
-        html! {
-            <details class="card fold">
-                <summary><bdi>{ result.film.title.clone() }</bdi><span>{ result.emoji.iter().take(4).cloned().collect::<String>() }</span></summary>
-                <div class="stack">
-                    { super::marquee(ui, &result.emoji) }
-                    <div class="row spread">{ cast.tags(&[result.producer]) }{ about(ui, &result.film) }</div>
-                    <p>{ credits(ui, cast, result) }</p><ul class="pills own-words">{ for result.guesses.iter().map(guess) }</ul>
-                </div>
-            </details>
-        }
+        let summary = html! { <><bdi>{ result.film.title.clone() }</bdi><span>{ result.emoji.iter().take(4).cloned().collect::<String>() }</span></> };
+        let body = html! {<>
+            { super::marquee(ui, &result.emoji) }
+            <div class="row spread">{ cast.tags(&[result.producer]) }{ about(ui, &result.film) }</div>
+            <p>{ credits(ui, cast, result) }</p><ul class="pills own-words">{ for result.guesses.iter().map(guess) }</ul>
+        </>};
+        fold(false, summary, body)
     };
     html! { <div class="columns">{ for detail.rounds.iter().map(round) }</div> }
 }

@@ -3,7 +3,7 @@
 mod pot;
 mod results;
 
-use parlour_core::engine::{Beat, Game, from_json};
+use parlour_core::engine::{Beat, Game};
 use parlour_core::games::fact_or_friction::{Action, Detail, FactOrFriction, Question, View};
 
 use super::rounds::{self, Cast, Stage, signed};
@@ -19,11 +19,7 @@ pub const SCREEN: Screen = Screen::new(
     FactOrFriction::INFO.id,
     |_| html! { <span class="fact-art">{ icon("flame") }<span>{ for LETTERS.map(|letter| html! { <b>{ letter }</b> }) }</span></span> },
     |play| html! { <Table key={play.frame.serial} play={play.clone()} /> },
-    |ui, finished| {
-        from_json(&finished.recap.detail)
-            .map(|Detail { questions }| results::all_questions(ui, &Cast::of_finished(finished), &questions))
-            .unwrap_or_default()
-    },
+    |ui, finished| rounds::recap(finished, |cast, Detail { questions }| results::all_questions(ui, cast, &questions)),
 );
 
 #[component]
@@ -42,7 +38,7 @@ fn Table(props: &PlayProps) -> Html {
             let change = |seat| {
                 result.outcomes.iter().find(|outcome| outcome.seat == seat).map(|outcome| signed(outcome.change))
             };
-            let body = html! { <div class="columns"><div class="stack">{ results::options(&ui, &cast, result, play.seat()) }</div>{ card(ui.t("results.scores"), cast.scoreboard(&view.scores, change)) }</div> };
+            let body = html! { <div class="columns"><div class="stack">{ results::options(&ui, &cast, result, play.seat()) }</div>{ cast.scores_card(&ui, &view.scores, change) }</div> };
             (body, rounds::onward(&ui, play, &flow.waiting, &Action::Done))
         }
         None => {

@@ -6,7 +6,7 @@ use parlour_core::games::fact_or_friction::{Outcome, Question, QuestionResult};
 use super::LETTERS;
 use crate::prelude::*;
 use crate::screens::rounds::{Cast, signed};
-use crate::ui::{Ui, icon};
+use crate::ui::{Ui, fold, icon};
 
 pub fn tags(ui: &Ui, question: &Question) -> Html {
     let category = ui
@@ -52,12 +52,9 @@ pub fn all_questions(ui: &Ui, cast: &Cast, questions: &[QuestionResult]) -> Html
             };
             html! { <li>{ cast.tags(&[outcome.seat]) }<small>{ note }</small>{ result.fastest().contains(&outcome.seat).then(|| icon("zap")) }<b>{ signed(outcome.change) }</b></li> }
         };
-        html! {
-            <details class="card fold">
-                <summary><span>{ tags(ui, &result.question) }<span lang="en">{ result.question.text.clone() }</span></span></summary>
-                <div class="stack">{ options(ui, cast, result, None) }<ul class="verdicts named">{ for result.outcomes.iter().map(line) }</ul></div>
-            </details>
-        }
+        let summary = html! { <span>{ tags(ui, &result.question) }<span lang="en">{ result.question.text.clone() }</span></span> };
+        let body = html! { <>{ options(ui, cast, result, None) }<ul class="verdicts named">{ for result.outcomes.iter().map(line) }</ul></> };
+        fold(false, summary, body)
     };
     html! { <div class="columns">{ for questions.iter().map(question) }</div> }
 }

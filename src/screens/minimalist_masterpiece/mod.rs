@@ -5,7 +5,7 @@ mod ink;
 mod pen;
 mod results;
 
-use parlour_core::engine::{Beat, Game, Seat, from_json};
+use parlour_core::engine::{Beat, Game, Seat};
 use parlour_core::games::minimalist_masterpiece::{AUCTION, Action, GALLERY, Lot, MinimalistMasterpiece, View};
 
 use super::rounds::{self, Cast, Stage};
@@ -18,22 +18,14 @@ pub const SCREEN: Screen = Screen::new(
     MinimalistMasterpiece::INFO.id,
     |_| html! { <span class="masterpiece-art"><span>{ icon("cat") }</span></span> },
     |play| html! { <Table key={play.frame.serial} play={play.clone()} /> },
-    |ui, finished| {
-        from_json(&finished.recap.detail)
-            .map(|detail| results::all_rounds(ui, &Cast::of_finished(finished), detail))
-            .unwrap_or_default()
-    },
+    |ui, finished| rounds::recap(finished, |cast, detail| results::all_rounds(ui, cast, detail)),
 );
 
 #[component]
 fn Table(props: &PlayProps) -> Html {
     let (ui, play) = (use_ui(), &props.play);
     let (view, sounds) = (play.view::<View>(), ui.clone());
-    rounds::use_beat_sounds(
-        &ui,
-        view.as_ref().map(|view| &view.flow),
-        view.as_ref().is_some_and(|view| view.result.is_some()),
-    );
+    rounds::use_beat_sounds(&ui, view.as_ref().map(|view| (&view.flow, view.result.is_some())));
     let staked = view.iter().flat_map(|view| &view.lots).map(|lot| lot.value.unwrap_or(lot.own_bid)).sum::<i32>();
     use_change(staked, move |before, now| sounds.sound(if now > before { Sound::Flip } else { Sound::Tick }));
     let Some(view) = view else { return play.unreadable() };

@@ -52,7 +52,7 @@ pub fn round(ui: &Ui, play: &Play, view: &View, result: &RoundResult) -> Html {
     html! {
         <div class="columns unveiling">
             <ul class="gallery">{ for by_rank(result).into_iter().enumerate().filter_map(sold) }</ul>
-            { card(ui.t("results.scores"), cast.scoreboard(&view.scores, gain)) }
+            { cast.scores_card(ui, &view.scores, gain) }
         </div>
     }
 }

@@ -7,7 +7,7 @@ mod rack;
 mod sheet;
 mod tiles;
 
-use parlour_core::engine::{Game, Seat, from_json};
+use parlour_core::engine::{Game, Seat};
 use parlour_core::games::okey_101::{Action, Okey, Okey101, Player, Tile, View};
 
 use self::place::Place;
@@ -25,10 +25,7 @@ pub const SCREEN: Screen = Screen::new(
         html! { <span class="okey-art">{ for stones }</span> }
     },
     |play| html! { <Table key={play.frame.serial} play={play.clone()} /> },
-    |ui, finished| {
-        let sheet = from_json(&finished.recap.detail);
-        sheet.map(|sheet| sheet::all_hands(ui, &Cast::of_finished(finished), &sheet)).unwrap_or_default()
-    },
+    |ui, finished| rounds::recap(finished, |cast, sheet| sheet::all_hands(ui, cast, &sheet)),
 );
 
 #[component]

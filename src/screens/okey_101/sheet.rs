@@ -6,7 +6,7 @@ use parlour_core::games::okey_101::{HandResult, Line, Opening, Sheet};
 use super::tiles;
 use crate::prelude::*;
 use crate::screens::rounds::{Cast, signed};
-use crate::ui::{Ui, card};
+use crate::ui::{Ui, card, fold};
 
 pub fn opening(ui: &Ui, opening: Option<Opening>) -> String {
     match opening {
@@ -52,7 +52,9 @@ pub fn table(ui: &Ui, cast: &Cast, sheet: &Sheet, players: usize) -> Html {
 }
 
 pub fn all_hands(ui: &Ui, cast: &Cast, sheet: &Sheet) -> Html {
-    let hand = |(number, hand): (usize, &HandResult)| html! { <details class="card fold"><summary>{ format!("{}. {}", number + 1, headline(ui, cast, hand)) }</summary>{ lines(ui, cast, hand) }</details> };
+    let hand = |(number, hand): (usize, &HandResult)| {
+        fold(false, format!("{}. {}", number + 1, headline(ui, cast, hand)).into(), lines(ui, cast, hand))
+    };
     let players = sheet.hands.first().map_or(0, |hand| hand.lines.len());
     html! { <div class="columns">{ card(ui.t("okey-101.sheet"), table(ui, cast, sheet, players)) }<div class="stack">{ for sheet.hands.iter().enumerate().map(hand) }</div></div> }
 }

@@ -3,7 +3,7 @@
 mod entry;
 mod results;
 
-use parlour_core::engine::{Beat, Game, Seat, from_json};
+use parlour_core::engine::{Beat, Game, Seat};
 use parlour_core::games::rhyme_time::{Action, Detail, RhymeTime, View};
 
 use super::rounds::{self, Cast, Stage, signed};
@@ -15,22 +15,14 @@ pub const SCREEN: Screen = Screen::new(
     RhymeTime::INFO.id,
     |_| html! { <span class="rhyme-art" lang="en"><b>{ "moon" }</b><i>{ "spoon" }</i><i>{ "balloon" }</i><i>{ "tune" }</i></span> },
     |play| html! { <Table key={play.frame.serial} play={play.clone()} /> },
-    |ui, finished| {
-        from_json(&finished.recap.detail)
-            .map(|Detail { rounds }| results::all_rounds(ui, &Cast::of_finished(finished), &rounds))
-            .unwrap_or_default()
-    },
+    |ui, finished| rounds::recap(finished, |cast, Detail { rounds }| results::all_rounds(ui, cast, &rounds)),
 );
 
 #[component]
 fn Table(props: &PlayProps) -> Html {
     let (ui, play) = (use_ui(), &props.play);
     let view = play.view::<View>();
-    rounds::use_beat_sounds(
-        &ui,
-        view.as_ref().map(|view| &view.flow),
-        view.as_ref().is_some_and(|view| view.result.is_some()),
-    );
+    rounds::use_beat_sounds(&ui, view.as_ref().map(|view| (&view.flow, view.result.is_some())));
     let Some(view) = view else { return play.unreadable() };
     let (flow, cast, mut stage) = (&view.flow, Cast::of_play(play), Stage::new(&ui, "rounds.round", &view.flow));
     stage.prompt = root(&ui, &view);
@@ -46,10 +38,8 @@ fn Table(props: &PlayProps) -> Html {
             };
         }
         (Beat::After(step), Some(result)) => {
-            let scores = card(
-                ui.t("results.scores"),
-                cast.scoreboard(&view.scores, |seat| result.points.get(seat.index()).copied().map(signed)),
-            );
+            let scores =
+                cast.scores_card(&ui, &view.scores, |seat| result.points.get(seat.index()).copied().map(signed));
             let main = if step == 0 {
                 card(ui.t("rhyme-time.the-rhymes"), results::words(&ui, &cast, result))
             } else {

@@ -4,7 +4,7 @@ use parlour_core::games::rhyme_time::{Rarity, RoundResult, Scored};
 
 use crate::prelude::*;
 use crate::screens::rounds::{Cast, signed};
-use crate::ui::{Ui, icon};
+use crate::ui::{Ui, fold, icon};
 
 pub fn words(ui: &Ui, cast: &Cast, result: &RoundResult) -> Html {
     let mark = |symbol, key: &str| html! { <span class="bonus" role="img" aria-label={ui.t(key)} title={ui.t(key)}>{ icon(symbol) }</span> };
@@ -31,12 +31,9 @@ pub fn words(ui: &Ui, cast: &Cast, result: &RoundResult) -> Html {
 
 pub fn all_rounds(ui: &Ui, cast: &Cast, rounds: &[RoundResult]) -> Html {
     let round = |result: &RoundResult| {
-        html! {
-            <details class="card fold" open={rounds.len() == 1}>
-                <summary><span class="root" lang="en">{ result.root.word.clone() }</span>{ (!result.winners().is_empty()).then(|| icon("crown")) }{ cast.tags(&result.winners()) }</summary>
-                <div class="stack">{ words(ui, cast, result) }{ cast.scoreboard(&result.points, |_| None) }</div>
-            </details>
-        }
+        let summary = html! { <><span class="root" lang="en">{ result.root.word.clone() }</span>{ (!result.winners().is_empty()).then(|| icon("crown")) }{ cast.tags(&result.winners()) }</> };
+        let body = html! { <>{ words(ui, cast, result) }{ cast.scoreboard(&result.points, |_| None) }</> };
+        fold(rounds.len() == 1, summary, body)
     };
     html! { <div class="columns">{ for rounds.iter().map(round) }</div> }
 }

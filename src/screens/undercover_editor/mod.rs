@@ -4,7 +4,7 @@ mod accuse;
 mod page;
 mod results;
 
-use parlour_core::engine::{Game, Seat, from_json};
+use parlour_core::engine::{Game, Seat};
 use parlour_core::games::undercover_editor::{
     Action, MAX_WORD_CHARS, Plot, SENTENCE_CHARS, Task, UndercoverEditor, View, core,
 };
@@ -20,11 +20,7 @@ pub const SCREEN: Screen = Screen::new(
     UndercoverEditor::INFO.id,
     |_| html! { <span class="editor-art"><span><i /><i /><i /></span>{ icon("venetian-mask") }</span> },
     |play| html! { <Table key={play.frame.serial} play={play.clone()} /> },
-    |ui, finished| {
-        from_json(&finished.recap.detail)
-            .map(|detail| results::all_stories(ui, &Cast::of_finished(finished), detail))
-            .unwrap_or_default()
-    },
+    |ui, finished| rounds::recap(finished, |cast, detail| results::all_stories(ui, cast, detail)),
 );
 
 #[component]

@@ -6,7 +6,7 @@ use parlour_core::games::undercover_editor::{Detail, Outcome, Plot, Story, View}
 use super::page::{Marks, page};
 use crate::prelude::*;
 use crate::screens::rounds::{Cast, signed};
-use crate::ui::{Replay, Ui, button, card, icon};
+use crate::ui::{Replay, Ui, button, card, fold, icon};
 
 /// The votes, then the editor, then the keyword: in a reveal the styles bring them in one after another.
 fn verdict(ui: &Ui, cast: &Cast, outcome: &Outcome) -> Html {
@@ -39,7 +39,7 @@ pub fn reveal(ui: &Ui, cast: &Cast, view: &View, number: usize) -> Html {
     html! {
         <><div key={number} class="columns revealing">
             { page(ui, cast, view.language, story, &Marks { plot: Some(&outcome.plot), ..Marks::default() }) }
-            <div class="stack">{ verdict(ui, cast, outcome) }{ card(ui.t("results.scores"), cast.scoreboard(&view.scores, gain)) }</div>
+            <div class="stack">{ verdict(ui, cast, outcome) }{ cast.scores_card(ui, &view.scores, gain) }</div>
         </div></>
     }
 }
@@ -67,12 +67,9 @@ pub fn all_stories(ui: &Ui, cast: &Cast, detail: Detail) -> Html {
             let (story, plot) = after_steps(&story, &plot, steps);
             page(&words, &people, detail.language, &story, &Marks { plot: Some(&plot), ..Marks::default() })
         });
-        html! {
-            <details class="card fold" open={whole.len() == 1}>
-                <summary lang={detail.language.code()}>{ summary }</summary>
-                <div class="stack"><Replay {last} {render} />{ verdict(ui, cast, &outcome) }{ button(ui.t("undercover-editor.copy")).icon("copy").on(copy) }</div>
-            </details>
-        }
+        let summary = html! { <span lang={detail.language.code()}>{ summary }</span> };
+        let body = html! { <><Replay {last} {render} />{ verdict(ui, cast, &outcome) }{ button(ui.t("undercover-editor.copy")).icon("copy").on(copy) }</> };
+        fold(whole.len() == 1, summary, body)
     };
     html! {<>
         <div class="columns">{ for detail.stories.into_iter().map(entry) }</div>

@@ -5,7 +5,7 @@ mod pack_panel;
 mod reading;
 mod results;
 
-use parlour_core::engine::{Attachment, Beat, Game, Seat, Settings, from_json};
+use parlour_core::engine::{Attachment, Beat, Game, Seat, Settings};
 use parlour_core::games::wiki_race::{Action, Course, Landmark, Progress, Source, Trail, View, WikiRace};
 
 use self::pack_panel::PackPanel;
@@ -28,10 +28,7 @@ pub const SCREEN: Screen = Screen {
         WikiRace::INFO.id,
         |_| html! { <span class="race-art">{ for ["book-open", "route", "flag"].map(icon) }</span> },
         |play| html! { <Table key={play.frame.serial} play={play.clone()} /> },
-        |ui, finished| {
-            let detail = from_json(&finished.recap.detail);
-            detail.map(|detail| results::all_races(ui, &Cast::of_finished(finished), detail)).unwrap_or_default()
-        },
+        |ui, finished| rounds::recap(finished, |cast, detail| results::all_races(ui, cast, detail)),
     )
 };
 
@@ -59,7 +56,7 @@ fn Table(props: &PlayProps) -> Html {
             stage.prompt = html! { <div class="prompt"><h2>{ ui.with("wiki-race.summary", &[&result.start, &result.target]) }</h2></div> };
             stage.body = html! {<>
                 { results::paths(&ui, &cast, result, u32::MAX, None) }
-                { (flow.round > 0).then(|| card(ui.t("results.scores"), cast.scoreboard(&view.scores, |_| None))) }
+                { (flow.round > 0).then(|| cast.scores_card(&ui, &view.scores, |_| None)) }
             </>};
             stage.foot = rounds::onward(&ui, play, &flow.waiting, &Action::Done);
         }
@@ -155,7 +152,7 @@ fn racer_foot(ui: &Ui, view: &View, trail: &Trail, follow: &Callback<String>, gi
 
 #[hook]
 fn use_sounds(ui: &Ui, view: Option<&View>) {
-    rounds::use_beat_sounds(ui, view.map(|view| &view.flow), view.is_some_and(|view| view.result.is_some()));
+    rounds::use_beat_sounds(ui, view.map(|view| (&view.flow, view.result.is_some())));
     let counts = view.map_or([0; 3], |view| {
         [
             view.progress.iter().filter(|racer| racer.finished_ms.is_some()).count(),

@@ -1,6 +1,15 @@
 import { expect, test } from "../../support/party";
 import { shoot, shootBoth, shootWithKeyboard } from "../../support/photos";
-import { addFriends, button, gatherAtTable, playHere, setTimers, startGame, step, takeDevice } from "../../support/room";
+import {
+  addFriends,
+  button,
+  gatherAtTable,
+  playHere,
+  setTimers,
+  startGame,
+  step,
+  takeDevice,
+} from "../../support/room";
 import { finalScores } from "../../support/rounds";
 
 const field = (page) => page.getByLabel("Name the film");

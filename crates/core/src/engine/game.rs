@@ -64,6 +64,24 @@ impl Company {
 }
 
 impl GameInfo {
+    /// What a game need not say for itself.
+    pub const USUAL: Self = Self {
+        id: "",
+        version: 1,
+        max_players: 16,
+        min_people: 1,
+        max_passing: 8,
+        minutes: |_, _| 10,
+        seed_prefix: "",
+        settings: &[],
+        late_join: LateJoin::Watch,
+        grace_ms: 120_000,
+        min_players: |_, _| 1,
+        informal: |_, _| false,
+        content: &[],
+        assets: &[],
+    };
+
     /// How many bots join these people.
     pub fn bots(&self, settings: &Settings, people: usize) -> usize {
         (settings.number(Setting::BOTS_KEY) as usize).min(self.max_players.saturating_sub(people))

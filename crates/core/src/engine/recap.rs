@@ -67,10 +67,11 @@ pub fn yes_or_no(holds: bool) -> &'static str {
     if holds { "yes" } else { "no" }
 }
 
-/// The seats that share the highest count, unless that is zero.
-pub fn best_seats(counts: &[usize]) -> Vec<Seat> {
-    let best = counts.iter().copied().max().unwrap_or(0);
-    Seat::all(counts.len()).filter(|seat| best > 0 && counts[seat.index()] == best).collect()
+/// The seats that share the highest count, if that is above zero.
+pub fn best_seats<T: Ord + Default>(counts: impl IntoIterator<Item = T>) -> Vec<Seat> {
+    let counts: Vec<T> = counts.into_iter().collect();
+    let best = counts.iter().max().filter(|best| **best > T::default());
+    Seat::all(counts.len()).filter(|seat| counts.get(seat.index()) == best).collect()
 }
 
 #[cfg(test)]
@@ -80,7 +81,7 @@ mod tests {
     #[test]
     fn ties_share_a_rank_and_an_award() {
         assert_eq!(rank_by(&[5, 9, 5, -1]), [2, 1, 2, 4]);
-        assert_eq!(best_seats(&[3, 1, 3]), [Seat(0), Seat(2)]);
-        assert_eq!(Award::earned("best", "star", best_seats(&[0, 0])), None);
+        assert_eq!(best_seats([3, 1, 3]), [Seat(0), Seat(2)]);
+        assert_eq!(Award::earned("best", "star", best_seats([0, -1])), None);
     }
 }

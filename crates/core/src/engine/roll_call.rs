@@ -13,6 +13,10 @@ impl RollCall {
         &self.0
     }
 
+    pub fn awaits(&self, seat: Seat) -> bool {
+        self.0.contains(&seat)
+    }
+
     pub fn awaited(&self, limit_ms: Option<u32>) -> Vec<Awaited> {
         self.0.iter().map(|seat| Awaited { seat: *seat, limit_ms, running: true }).collect()
     }
@@ -20,7 +24,7 @@ impl RollCall {
     /// The actor's seat, if it is still awaited.
     pub fn expect(&self, actor: Actor) -> Result<Seat, Refusal> {
         let seat = actor.seat().ok_or("refusal.players-only")?;
-        Ok(self.0.contains(&seat).then_some(seat).ok_or("refusal.already-done")?)
+        Ok(self.awaits(seat).then_some(seat).ok_or("refusal.already-done")?)
     }
 
     /// Ticks a seat off, and says whether that was the last.

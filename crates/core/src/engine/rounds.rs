@@ -90,6 +90,10 @@ impl Rounds {
         self.waiting.expect(actor)
     }
 
+    pub fn is_answering(&self, seat: Seat) -> bool {
+        self.beat == Beat::Play && self.waiting.awaits(seat)
+    }
+
     /// Whether a viewer may see the present round's prompt. On a passed device the others have yet to meet it.
     pub fn shows_prompt(&self, viewer: Viewer) -> bool {
         match self.beat {
@@ -104,7 +108,7 @@ impl Rounds {
         match (event, self.beat) {
             (_, Beat::Deal | Beat::Over) => Err("refusal.not-now".into()),
             (Event::PhaseEnded, _) => Ok(true),
-            (Event::TimedOut { seat, .. }, _) if self.waiting.waiting().contains(seat) => Ok(self.waiting.tick(*seat)),
+            (Event::TimedOut { seat, .. }, _) if self.waiting.awaits(*seat) => Ok(self.waiting.tick(*seat)),
             _ => Err("refusal.not-now".into()),
         }
     }

@@ -92,7 +92,6 @@ impl<const FLAW: u8> Game for Bids<FLAW> {
         min_people: 2,
         max_passing: 6,
         minutes: |_, _| 1,
-        seed_prefix: "",
         settings: &[
             Setting::new("rounds", SettingKind::Count { min: 1, max: 9, step: 1, default: 2 }),
             Setting::bots(2),
@@ -100,9 +99,8 @@ impl<const FLAW: u8> Game for Bids<FLAW> {
         late_join: LateJoin::Seat,
         grace_ms: 20_000,
         min_players: |_, _| 2,
-        informal: |_, _| false,
         content: &[],
-        assets: &[],
+        ..GameInfo::USUAL
     };
     type Action = u8;
     type View = BidsView;

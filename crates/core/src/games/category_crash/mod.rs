@@ -96,14 +96,11 @@ impl Game for CategoryCrash {
             };
             company.minutes(settings.number("rounds"), settings.number("time") + 3, review + 13)
         },
-        seed_prefix: "",
         settings: options::SCHEMA,
         late_join: LateJoin::Seat,
-        grace_ms: 120_000,
         min_players: |_, _| MIN_PLAYERS,
-        informal: |_, _| false,
         content: &[CATEGORIES],
-        assets: &[],
+        ..GameInfo::USUAL
     };
     type Action = Action;
     type View = View;
@@ -151,9 +148,7 @@ impl Game for CategoryCrash {
             Event::Act { actor, action: Action::Answers(answers), elapsed_ms } => {
                 self.hand_in(self.flow.answering(actor)?, &answers, Some(elapsed_ms))
             }
-            Event::TimedOut { seat, draft: Some(Action::Answers(answers)) }
-                if self.flow.beat == Beat::Play && self.flow.waiting.waiting().contains(&seat) =>
-            {
+            Event::TimedOut { seat, draft: Some(Action::Answers(answers)) } if self.flow.is_answering(seat) => {
                 self.hand_in(seat, &answers, None)
             }
             Event::Act { actor, action: Action::Crash { category, card, crash }, .. } => {

@@ -101,7 +101,7 @@ impl CategoryCrash {
         let count = |seat: Seat, fate: Fate, of: fn(&Judged) -> &Vec<Seat>| {
             answers().filter(|answer| answer.fate == fate && of(answer).contains(&seat)).count()
         };
-        let most = |fate, of| best_seats(&seats().map(|seat| count(seat, fate, of)).collect::<Vec<_>>());
+        let most = |fate, of| best_seats(seats().map(|seat| count(seat, fate, of)));
         let full_sheets = || {
             self.rounds
                 .iter()

@@ -98,14 +98,13 @@ impl Game for EmojiCinema {
         minutes: |settings, company| {
             (settings.number("rounds").min(company.people as u32) * (settings.number("time") + 20)).div_ceil(60)
         },
-        seed_prefix: "",
         settings: options::SCHEMA,
         late_join: LateJoin::Seat,
         grace_ms: 10_000,
         min_players: |_, _| MIN_PLAYERS,
-        informal: |_, _| false,
         content: &[FILMS],
         assets: &[PALETTE],
+        ..GameInfo::USUAL
     };
     type Action = Action;
     type View = View;
@@ -287,7 +286,7 @@ impl EmojiCinema {
                 self.round.emoji = emoji;
             }
             (Action::CalledOut(seat), Step::Compose, true) => {
-                require(self.waiting.waiting().contains(&seat) && self.calls_out(seat), "refusal.not-now")?;
+                require(self.waiting.awaits(seat) && self.calls_out(seat), "refusal.not-now")?;
                 self.note(Guess { seat, text: String::new(), verdict: Verdict::Right, elapsed_ms });
             }
             (Action::Done, Step::Compose, true) => {

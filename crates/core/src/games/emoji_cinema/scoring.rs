@@ -64,10 +64,10 @@ impl EmojiCinema {
 
     pub(super) fn summed_up(&self) -> Recap {
         let count = |seat: Seat, each: &dyn Fn(Seat, &RoundResult) -> usize| {
-            self.results.iter().map(|round| each(seat, round)).sum()
+            self.results.iter().map(|round| each(seat, round)).sum::<usize>()
         };
         let most = |each: &dyn Fn(Seat, &RoundResult) -> usize| {
-            best_seats(&Seat::all(self.seats.len()).map(|seat| count(seat, each)).collect::<Vec<_>>())
+            best_seats(Seat::all(self.seats.len()).map(|seat| count(seat, each)))
         };
         let quickest = self.results.iter().flat_map(RoundResult::right).map(|guess| guess.elapsed_ms).min();
         let is_quickest = |guess: &Guess| Some(guess.elapsed_ms) == quickest;

@@ -41,7 +41,7 @@ impl EmojiCinema {
             seat,
             guesses: guesses.iter().filter(|guess| guess.seat == seat).count(),
             is_right: guesses.iter().any(|guess| guess.seat == seat && guess.verdict == Verdict::Right),
-            is_guessing: self.waiting.waiting().contains(&seat),
+            is_guessing: self.waiting.awaits(seat),
             calls_out: self.calls_out(seat),
         };
         let mut result = self.results.get(self.number).cloned();

@@ -76,14 +76,11 @@ impl Game for FactOrFriction {
         min_people: 1,
         max_passing: 6,
         minutes: |settings, company| company.minutes(settings.number("questions"), settings.number("time") + 2, 5),
-        seed_prefix: "",
         settings: options::SCHEMA,
         late_join: LateJoin::Seat,
-        grace_ms: 120_000,
         min_players: |_, _| 1,
-        informal: |_, _| false,
         content: &[QUESTIONS],
-        assets: &[],
+        ..GameInfo::USUAL
     };
     type Action = Action;
     type View = View;

@@ -89,8 +89,7 @@ impl FactOrFriction {
     pub(super) fn summed_up(&self) -> Recap {
         let seats = || Seat::all(self.flow.seat_count());
         let right = |seat| self.played_by(seat).filter(|(is_right, _)| *is_right).map(|(_, outcome)| outcome);
-        let most =
-            |measure: &dyn Fn(Seat) -> u32| best_seats(&seats().map(|seat| measure(seat) as usize).collect::<Vec<_>>());
+        let most = |measure: &dyn Fn(Seat) -> u32| best_seats(seats().map(measure));
         let pot_left = |outcome: &Outcome| self.options.pot.stake(Level::Medium, outcome.elapsed_ms.unwrap_or(0));
         let awards = [
             Award::earned("sniper", "crosshair", most(&|seat| right(seat).map(pot_left).max().unwrap_or(0))),

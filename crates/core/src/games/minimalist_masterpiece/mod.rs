@@ -15,8 +15,8 @@ pub use self::scoring::{Detail, RoundResult, Sale, Takings};
 pub use self::stroke::{CANVAS, COLOURS, MAX_POINTS, MAX_PRESSURE, Point, Stroke, WIDTHS};
 pub use self::view::{Lot, View};
 use crate::engine::{
-    Actor, Answer, Attachment, Beat, Content, Dealing, Event, Game, GameInfo, LateJoin, Phase, Query, Recap, Refusal,
-    Rng, Rounds, Seat, Setup, Timed, Viewer, require,
+    Actor, Answer, Attachment, Beat, Content, Dealing, Event, Game, GameInfo, Phase, Query, Recap, Refusal, Rng,
+    Rounds, Seat, Setup, Timed, Viewer, require,
 };
 
 const MIN_PLAYERS: usize = 3;
@@ -74,14 +74,10 @@ impl Game for MinimalistMasterpiece {
         minutes: |settings, company| {
             company.minutes(settings.number("rounds"), 3 + settings.number("time") + settings.number("auction"), 25)
         },
-        seed_prefix: "",
         settings: options::SCHEMA,
-        late_join: LateJoin::Watch,
-        grace_ms: 120_000,
         min_players: |_, _| MIN_PLAYERS,
-        informal: |_, _| false,
         content: &[SUBJECTS],
-        assets: &[],
+        ..GameInfo::USUAL
     };
     type Action = Action;
     type View = View;
@@ -129,7 +125,7 @@ impl Game for MinimalistMasterpiece {
             Event::Answered(Answer::Dealt(entries)) => self.dealing.take(entries)?,
             Event::Act { actor, action, .. } => self.act(actor, action)?,
             Event::TimedOut { seat, draft: Some(Action::Drawing { place, stroke }) }
-                if self.flow.beat == Beat::Play && self.flow.waiting.waiting().contains(&seat) =>
+                if self.flow.is_answering(seat) =>
             {
                 if self.work_of(seat).is_some_and(|work| work.strokes.len() == usize::from(place)) {
                     self.redraw(seat, Some(stroke)).ok();

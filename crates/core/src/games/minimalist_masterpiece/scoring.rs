@@ -105,9 +105,7 @@ impl MinimalistMasterpiece {
 
     pub(super) fn summed_up(&self) -> Recap {
         let sales = || self.results.iter().flat_map(|round| &round.sales).zip(self.works.iter().flatten());
-        let most = |merit: &dyn Fn(Seat) -> i32| {
-            best_seats(&Seat::all(self.flow.seat_count()).map(|seat| merit(seat) as usize).collect::<Vec<_>>())
-        };
+        let most = |merit: &dyn Fn(Seat) -> i32| best_seats(Seat::all(self.flow.seat_count()).map(merit));
         let best_work = |seat: Seat, merit: fn(&Sale, &Work) -> i32| {
             sales().filter(|(sale, _)| sale.artist == seat).map(|(sale, work)| merit(sale, work)).max().unwrap_or(0)
         };

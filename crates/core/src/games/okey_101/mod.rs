@@ -25,8 +25,7 @@ pub use self::solver::{Aim, best_melds};
 pub use self::tile::{Okey, Tile};
 pub use self::view::{Player, TurnView, View};
 use crate::engine::{
-    Content, Event, Game, GameInfo, LateJoin, Limit, Phase, Recap, Refusal, Rng, RollCall, Seat, Seed, Setup, Viewer,
-    require,
+    Content, Event, Game, GameInfo, Limit, Phase, Recap, Refusal, Rng, RollCall, Seat, Seed, Setup, Viewer, require,
 };
 
 const FINE: i32 = 101;
@@ -77,14 +76,10 @@ impl Game for Okey101 {
         min_people: 1,
         max_passing: FULL_TABLE,
         minutes: |settings, _| 6 * settings.number("hands"),
-        seed_prefix: "",
         settings: options::SCHEMA,
-        late_join: LateJoin::Watch,
-        grace_ms: 120_000,
         min_players: |settings, _| if settings.is_on("partners") { FULL_TABLE } else { 2 },
-        informal: |_, _| false,
         content: &[],
-        assets: &[],
+        ..GameInfo::USUAL
     };
     const LOWEST_WINS: bool = true;
     type Action = Action;
@@ -195,7 +190,7 @@ impl Okey101 {
         let waiting = self.tally.as_mut().ok_or("refusal.not-now")?;
         let all_ready = match event {
             Event::Act { actor, action: Action::Done, .. } => waiting.tick_actor(actor)?,
-            Event::TimedOut { seat, .. } if waiting.waiting().contains(&seat) => waiting.tick(seat),
+            Event::TimedOut { seat, .. } if waiting.awaits(seat) => waiting.tick(seat),
             Event::PhaseEnded => true,
             _ => return Err("refusal.not-now".into()),
         };

@@ -94,7 +94,7 @@ impl Okey101 {
         let lines = |seat: Seat| hands.iter().map(move |hand| &hand.lines[seat.index()]);
         let finishes =
             |seat: Seat| hands.iter().filter_map(|hand| hand.finish).filter(move |finish| finish.winner == seat);
-        let most = |count: &dyn Fn(Seat) -> usize| best_seats(&seats().map(count).collect::<Vec<_>>());
+        let most = |count: &dyn Fn(Seat) -> usize| best_seats(seats().map(count));
         let opened_with =
             |line: &Line| if let Some(Opening::Points(points)) = line.opening { points as usize } else { 0 };
         let awards = [

@@ -33,8 +33,8 @@ pub use self::sheet::{Sheet, Totals, Turn, money_word};
 pub use self::tiles::{BLANK, Tile, letter_value, word_value};
 pub use self::view::{Own, Reply, Standing, View};
 use crate::engine::{
-    Answer, Awaited, Company, Content, Event, Game, GameInfo, LateJoin, Limit, Origin, Phase, Query, Recap, Refusal,
-    Rng, RollCall, Seat, Settings, Setup, Skill, Viewer, from_json, require, to_json,
+    Answer, Awaited, Company, Content, Event, Game, GameInfo, Limit, Origin, Phase, Query, Recap, Refusal, Rng,
+    RollCall, Seat, Settings, Setup, Skill, Viewer, from_json, require, to_json,
 };
 use crate::packs::dictionary::{ALL_WORDS, Dictionary, KNOWN_WORDS};
 
@@ -115,12 +115,10 @@ impl Game for RackFive {
         minutes,
         seed_prefix: "RF-",
         settings: ruleset::SCHEMA,
-        late_join: LateJoin::Watch,
-        grace_ms: 120_000,
         min_players: |_, _| 1,
-        informal: |_, _| false,
         content: &[],
         assets: &[ALL_WORDS, KNOWN_WORDS],
+        ..GameInfo::USUAL
     };
     type Action = Action;
     type View = View;
@@ -207,7 +205,7 @@ impl Game for RackFive {
             (Step::Play, Event::Act { actor, action, elapsed_ms }) => {
                 self.act(self.waiting.expect(actor)?, action, elapsed_ms)?
             }
-            (Step::Play, Event::TimedOut { seat, .. }) if self.waiting.waiting().contains(&seat) => self.time_out(seat),
+            (Step::Play, Event::TimedOut { seat, .. }) if self.waiting.awaits(seat) => self.time_out(seat),
             (Step::Play, Event::PhaseEnded) => {
                 self.waiting.waiting().to_vec().into_iter().for_each(|seat| self.score_for(seat))
             }
@@ -222,7 +220,7 @@ impl Game for RackFive {
                     self.next_turn();
                 }
             }
-            (Step::Reveal, Event::TimedOut { seat, .. }) if self.waiting.waiting().contains(&seat) => {
+            (Step::Reveal, Event::TimedOut { seat, .. }) if self.waiting.awaits(seat) => {
                 if self.waiting.tick(seat) {
                     self.next_turn();
                 }

@@ -55,9 +55,7 @@ impl RackFive {
                 ("interrupted", &u8::from(sheet.interrupted)),
             ])
         });
-        let most = |count: &dyn Fn(&Sheet) -> u32| {
-            best_seats(&sheets.iter().map(|sheet| count(sheet) as usize).collect::<Vec<_>>())
-        };
+        let most = |count: &dyn Fn(&Sheet) -> u32| best_seats(sheets.iter().map(|sheet| count(sheet) as usize));
         let awards = [
             Award::earned("money-word", "gem", most(&|sheet| word_value(&best_word(sheet)))),
             Award::earned("jumbo", "ruler", most(&|sheet| sheet.totals(rules).jumbo_points())),

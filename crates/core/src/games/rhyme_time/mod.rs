@@ -14,8 +14,8 @@ pub use self::scoring::{Detail, Rarity, RoundResult, Scored};
 pub use self::view::View;
 use crate::engine::text::normalise;
 use crate::engine::{
-    Answer, Beat, Content, Dealing, Event, Game, GameInfo, Language, LateJoin, Level, Phase, Query, Recap, Refusal,
-    Rng, Rounds, Seat, Setup, Skill, Timed, Viewer, from_json, require, to_json,
+    Answer, Beat, Content, Dealing, Event, Game, GameInfo, Language, Level, Phase, Query, Recap, Refusal, Rng, Rounds,
+    Seat, Setup, Skill, Timed, Viewer, from_json, require, to_json,
 };
 use crate::packs::dictionary::{ALL_WORDS, KNOWN_WORDS};
 use crate::packs::rhymes::{RHYMES, Rhymer, Verdict};
@@ -80,14 +80,11 @@ impl Game for RhymeTime {
         min_people: 1,
         max_passing: 6,
         minutes: |settings, company| company.minutes(settings.number("rounds"), settings.number("time") + 2, 20),
-        seed_prefix: "",
         settings: options::SCHEMA,
-        late_join: LateJoin::Watch,
-        grace_ms: 120_000,
         min_players: |_, _| 1,
-        informal: |_, _| false,
         content: &[ROOTS],
         assets: &[ALL_WORDS, KNOWN_WORDS, RHYMES],
+        ..GameInfo::USUAL
     };
     type Action = Action;
     type View = View;
@@ -154,9 +151,7 @@ impl Game for RhymeTime {
                 self.flow.waiting.tick(self.flow.answering(actor)?)
             }
             Event::Act { actor, action: Action::Done, .. } => self.flow.ready(actor)?,
-            Event::TimedOut { seat, draft: Some(Action::Rhyme(word)) }
-                if self.flow.beat == Beat::Play && self.flow.waiting.waiting().contains(&seat) =>
-            {
+            Event::TimedOut { seat, draft: Some(Action::Rhyme(word)) } if self.flow.is_answering(seat) => {
                 self.submit(seat, &word, self.options.time_ms, true).ok();
                 self.flow.waiting.tick(seat)
             }

@@ -59,7 +59,7 @@ impl Rarity {
 
 impl RoundResult {
     pub fn winners(&self) -> Vec<Seat> {
-        best_seats(&self.points.iter().map(|points| usize::try_from(*points).unwrap_or(0)).collect::<Vec<_>>())
+        best_seats(self.points.iter().copied())
     }
 }
 
@@ -124,9 +124,8 @@ pub(super) fn recap(results: &[RoundResult], options: Options, seats: usize) -> 
     let words = || results.iter().flat_map(|round| &round.words);
     let most = |counts: &dyn Fn(&Scored, Seat) -> bool| {
         best_seats(
-            &Seat::all(seats)
-                .map(|seat| words().filter(|word| word.seats.contains(&seat) && counts(word, seat)).count())
-                .collect::<Vec<_>>(),
+            Seat::all(seats)
+                .map(|seat| words().filter(|word| word.seats.contains(&seat) && counts(word, seat)).count()),
         )
     };
     let filled_a_round = |seat: &Seat| {

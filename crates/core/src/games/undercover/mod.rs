@@ -28,8 +28,8 @@ use self::turns::Progress;
 pub use self::turns::{Ending, LogEntry, Outcome, Step, TurnEnd};
 pub use self::view::{Card, View};
 use crate::engine::{
-    Actor, Answer, Awaited, Content, Deal, Event, Game, GameInfo, LateJoin, Limit, Phase, Query, Recap, Refusal, Rng,
-    Seat, Setup, Viewer, require,
+    Actor, Answer, Awaited, Content, Deal, Event, Game, GameInfo, Limit, Phase, Query, Recap, Refusal, Rng, Seat,
+    Setup, Viewer, require,
 };
 
 const BRIEFING_MS: u32 = 2000;
@@ -101,14 +101,11 @@ impl Game for Undercover {
         min_people: lineup::MIN_FOR_TEAMS,
         max_passing: 16,
         minutes: |settings, _| if settings.text("board") == "quick" { 10 } else { 15 },
-        seed_prefix: "",
         settings: options::SCHEMA,
-        late_join: LateJoin::Watch,
-        grace_ms: 120_000,
         min_players: |settings, count| if options::is_spoken(settings, count) { 1 } else { lineup::MIN_FOR_TEAMS },
         informal: options::is_spoken,
         content: &[options::WORDS],
-        assets: &[],
+        ..GameInfo::USUAL
     };
     type Action = Action;
     type View = View;

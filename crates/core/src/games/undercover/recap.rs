@@ -140,7 +140,7 @@ fn placings(agents: &[Agent], records: &[Record], winner: Option<Team>) -> Vec<P
 
 fn awards(agents: &[Agent], records: &[Record], log: &[LogEntry], outcome: Outcome) -> Vec<Award> {
     let those = |earned: &dyn Fn(usize) -> bool| Seat::all(agents.len()).filter(|seat| earned(seat.index())).collect();
-    let best = |count: fn(&Record) -> usize| best_seats(&records.iter().map(count).collect::<Vec<_>>());
+    let best = |count: fn(&Record) -> usize| best_seats(records.iter().map(count));
     let turns_of = |of: Team| {
         let ended = log.iter().filter(|entry| matches!(entry, LogEntry::TurnEnded { team, .. } if *team == of)).count();
         ended + usize::from(matches!(log.last(), Some(LogEntry::Reveal { team, .. }) if *team == of))

@@ -20,8 +20,8 @@ pub use self::view::{Task, View};
 pub use self::words::{MAX_WORD_CHARS, SENTENCE_CHARS, core, sentence, swap};
 use crate::engine::text::tidy;
 use crate::engine::{
-    Actor, Answer, Content, Dealing, Event, Game, GameInfo, LateJoin, Limit, Phase, Query, Recap, Refusal, Rng,
-    RollCall, Seat, Setup, Viewer, require,
+    Actor, Answer, Content, Dealing, Event, Game, GameInfo, Limit, Phase, Query, Recap, Refusal, Rng, RollCall, Seat,
+    Setup, Viewer, require,
 };
 
 const REVIEW_MS: u32 = 20_000;
@@ -78,14 +78,11 @@ impl Game for UndercoverEditor {
                 company.minutes(options.rounds as u32, sentences * 45 + 30, 0) + company.minutes(1, 90, people * 20)
             }
         },
-        seed_prefix: "",
         settings: options::SCHEMA,
-        late_join: LateJoin::Watch,
         grace_ms: 15_000,
         min_players: |_, _| MIN_PLAYERS,
-        informal: |_, _| false,
         content: &[OPENERS, KEYWORDS],
-        assets: &[],
+        ..GameInfo::USUAL
     };
     type Action = Action;
     type View = View;
@@ -160,7 +157,7 @@ impl Game for UndercoverEditor {
                 self.needs().is_none()
             }
             Event::Act { actor, action, .. } if is_running => self.act(actor, action)?,
-            Event::TimedOut { seat, draft } if self.waiting.waiting().contains(&seat) => self.time_out(seat, draft),
+            Event::TimedOut { seat, draft } if self.waiting.awaits(seat) => self.time_out(seat, draft),
             Event::PhaseEnded if is_running => {
                 self.waiting.waiting().to_vec().into_iter().for_each(|seat| _ = self.time_out(seat, None));
                 true
@@ -235,7 +232,7 @@ impl UndercoverEditor {
     fn swappable(&self, seat: Seat) -> Option<usize> {
         let is_open = match self.step() {
             Step::Write(_) => self.options.one_editor,
-            Step::Edit => self.waiting.waiting().contains(&seat),
+            Step::Edit => self.waiting.awaits(seat),
             _ => false,
         };
         self.plots.iter().position(|plot| is_open && plot.editor == seat && plot.pending.is_none())

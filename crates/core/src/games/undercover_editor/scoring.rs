@@ -87,8 +87,8 @@ impl UndercoverEditor {
         let outcomes: Vec<Outcome> = (0..self.stories.len()).map(|story| self.outcome(story)).collect();
         let lines = || self.stories.iter().flat_map(|story| &story.lines);
         let most = |count: &dyn Fn(Seat, &Outcome) -> usize| {
-            let total = |seat| outcomes.iter().map(|outcome| count(seat, outcome)).sum();
-            best_seats(&Seat::all(self.players).map(total).collect::<Vec<_>>())
+            let total = |seat| outcomes.iter().map(|outcome| count(seat, outcome)).sum::<usize>();
+            best_seats(Seat::all(self.players).map(total))
         };
         let escaped = |seat: Seat, outcome: &Outcome| usize::from(outcome.plot.editor == seat && !outcome.caught);
         let longest = |seat: Seat| {
@@ -106,11 +106,7 @@ impl UndercoverEditor {
                 "eye",
                 most(&|seat, outcome| usize::from(outcome.votes[seat.index()] == Some(outcome.plot.editor))),
             ),
-            Award::earned(
-                "shakespeare",
-                "feather",
-                best_seats(&Seat::all(self.players).map(longest).collect::<Vec<_>>()),
-            ),
+            Award::earned("shakespeare", "feather", best_seats(Seat::all(self.players).map(longest))),
             Award::earned(
                 "smooth",
                 "wand-sparkles",

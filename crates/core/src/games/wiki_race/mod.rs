@@ -27,11 +27,11 @@ pub use self::scoring::{Detail, RaceResult, Run};
 pub use self::source::{Document, NO_SUCH_PAGE, Source};
 pub use self::view::{Course, Landmark, Progress, Trail, View};
 use crate::engine::{
-    Actor, Answer, Attachment, Beat, Content, Event, Game, GameInfo, LateJoin, Phase, Query, Recap, Refusal, Rng,
-    Rounds, Seat, Setup, Timed, Viewer, from_json, to_json,
+    Actor, Answer, Attachment, Beat, Content, Event, Game, GameInfo, Phase, Query, Recap, Refusal, Rng, Rounds, Seat,
+    Setup, Timed, Viewer, from_json, to_json,
 };
 
-const REVEAL_MS: u32 = 5000;
+const INTRO_MS: u32 = 5000;
 const RESULTS_MS: u32 = 8000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,14 +62,10 @@ impl Game for WikiRace {
         minutes: |settings, company| {
             company.minutes(options::race_count(settings, company.passed) as u32, settings.number("time") + 5, 8)
         },
-        seed_prefix: "",
         settings: options::SCHEMA,
-        late_join: LateJoin::Watch,
-        grace_ms: 120_000,
         min_players: |_, _| 1,
-        informal: |_, _| false,
         content: &[RACES, LIVE_RACES],
-        assets: &[],
+        ..GameInfo::USUAL
     };
     type Action = Action;
     type View = View;
@@ -83,7 +79,7 @@ impl Game for WikiRace {
 
     fn phase(&self) -> Phase {
         self.flow.phase(match self.flow.beat {
-            Beat::Intro => Timed::showing(REVEAL_MS),
+            Beat::Intro => Timed::showing(INTRO_MS),
             Beat::Play => Timed::Each { ms: self.options.time_ms },
             Beat::After(_) => Timed::showing(RESULTS_MS),
             Beat::Deal | Beat::Over => Timed::Together(None),
@@ -121,7 +117,7 @@ impl Game for WikiRace {
             other => self.flow.follow(&other)?,
         };
         if let Some(race) = self.planning.races.get_mut(self.flow.round) {
-            let stopped = Seat::all(race.racers.len()).filter(|seat| !self.flow.waiting.waiting().contains(seat));
+            let stopped = Seat::all(race.racers.len()).filter(|seat| !self.flow.waiting.awaits(*seat));
             for seat in stopped {
                 (race.racers[seat.index()].pending, race.racers[seat.index()].failed) = (None, None);
             }

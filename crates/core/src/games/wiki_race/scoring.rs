@@ -99,9 +99,9 @@ impl WikiRace {
             tally(&|race, run| clicks(run).zip(race.shortest_clicks()).is_some_and(|(own, best)| own <= best));
         let visited: Vec<usize> = seats().map(|seat| titles(seat).collect::<BTreeSet<_>>().len()).collect();
         let awards = [
-            Award::earned("speed-runner", "trophy", best_seats(&first)),
-            Award::earned("efficiency", "target", best_seats(&fewest)),
-            Award::earned("tourist", "map", best_seats(&visited)),
+            Award::earned("speed-runner", "trophy", best_seats(first)),
+            Award::earned("efficiency", "target", best_seats(fewest)),
+            Award::earned("tourist", "map", best_seats(visited)),
             Award::earned("optimal", "route", any(optimal)),
             Award::earned("almost", "map-pin", any(tally(&|_, run| run.one_away))),
         ];
