@@ -5,7 +5,7 @@ use parlour_core::games::emoji_cinema::{Detail, Film, Guess, RoundResult, View};
 
 use crate::prelude::*;
 use crate::screens::rounds::{Cast, signed};
-use crate::ui::{Ui, card, fold};
+use crate::ui::{Ui, fold};
 
 pub fn about(ui: &Ui, film: &Film) -> Html {
     let parts =

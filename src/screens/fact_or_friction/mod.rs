@@ -11,7 +11,7 @@ use super::{Play, PlayProps, Screen};
 use crate::browser::audio::Sound;
 use crate::browser::input;
 use crate::prelude::*;
-use crate::ui::{Ui, button, card, icon, use_change, use_ui};
+use crate::ui::{Ui, button, icon, use_change, use_ui};
 
 const LETTERS: [&str; 4] = ["A", "B", "C", "D"];
 

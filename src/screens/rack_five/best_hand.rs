@@ -1,4 +1,5 @@
 use std::rc::{Rc, Weak};
+use std::task::Poll;
 
 use gloo::timers::future::TimeoutFuture;
 use parlour_core::games::rack_five::{Ruleset, Search, Turn};
@@ -42,12 +43,11 @@ pub fn BestHand(props: &Props) -> Html {
 
 async fn search(turn: &Turn, on_show: Weak<()>) -> Option<Vec<String>> {
     let (all, known) = (assets::load(ALL_WORDS).await?, assets::load(KNOWN_WORDS).await?);
-    TimeoutFuture::new(0).await;
-    let mut search = Search::for_rack(&Dictionary::new(&all, &known)?, &turn.rack, turn.category);
+    let (dictionary, mut search) = (Dictionary::new(&all, &known)?, Search::for_rack(&turn.rack, turn.category));
     loop {
         TimeoutFuture::new(0).await;
         on_show.upgrade()?;
-        if let Some(found) = search.step() {
+        if let Poll::Ready(found) = search.step(&dictionary) {
             return Some(Search::as_played(&turn.rack, &found?.1));
         }
     }

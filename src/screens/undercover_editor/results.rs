@@ -6,7 +6,7 @@ use parlour_core::games::undercover_editor::{Detail, Outcome, Plot, Story, View}
 use super::page::{Marks, page};
 use crate::prelude::*;
 use crate::screens::rounds::{Cast, signed};
-use crate::ui::{Replay, Ui, button, card, fold, icon};
+use crate::ui::{Replay, Ui, button, fold, icon};
 
 /// The votes, then the editor, then the keyword: in a reveal the styles bring them in one after another.
 fn verdict(ui: &Ui, cast: &Cast, outcome: &Outcome) -> Html {

@@ -15,7 +15,7 @@ use super::{Play, PlayProps, Screen};
 use crate::browser::audio::Sound;
 use crate::prelude::*;
 use crate::ui::{
-    Confirm, Dialog, Ui, button, card, emit, icon, minutes_and_seconds, notice, segments, setter, use_change, use_ui,
+    Confirm, Dialog, Ui, button, emit, icon, minutes_and_seconds, notice, segments, setter, use_change, use_ui,
 };
 
 pub const SCREEN: Screen = Screen {

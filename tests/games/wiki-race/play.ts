@@ -17,7 +17,7 @@ export async function route(page: Page): Promise<string[]> {
   for (const [title, way] of ways) {
     for (const next of byTitle.get(title).links) if (!ways.has(next)) ways.set(next, [...way, next]);
   }
-  return ways.get(goal.replace("Target: ", ""));
+  return ways.get(goal.replace(/^.*?: /, ""));
 }
 
 export async function follow(page: Page, titles: string[], by: "tap" | "keyboard" = "tap") {

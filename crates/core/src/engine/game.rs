@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 
 use super::{
     Attachment, Content, ContentKind, Event, Origin, PackChoice, Phase, Query, Recap, Refusal, Rng, Seat, SeatInfo,
-    Seed, Setting, Settings, Viewer,
+    Seed, Setting, Settings, Thought, Viewer,
 };
 
 /// What the room knows about a game before it starts.
@@ -199,6 +199,11 @@ pub trait Game: Clone + Debug + 'static {
 
     /// What a computer player would do now. It sees a view, never the state.
     fn bot(view: &Self::View, viewer: Viewer, content: &dyn Content, rng: &mut Rng) -> Option<Self::Action>;
+
+    /// The same move in slices, where working it out in one go would freeze the host's screen.
+    fn ponder(_view: &Self::View, _viewer: Viewer) -> Option<Thought<Self::Action>> {
+        None
+    }
 
     /// Changes everything that `viewer` may not know, and says whether there was any such thing.
     #[cfg(feature = "sim")]

@@ -20,6 +20,7 @@ pub mod sealed;
 mod seat;
 mod settings;
 pub mod text;
+mod thought;
 
 pub use attachment::Attachment;
 pub use clocks::{Clocks, Pace, Timing};
@@ -40,6 +41,7 @@ pub use rules::{GameEntry, Registry, Rules};
 pub use seat::{Actor, Seat, SeatInfo, Viewer};
 pub use settings::{Setting, SettingKind, Settings, Skill};
 pub use text::Language;
+pub use thought::Thought;
 
 use serde::{Deserialize, Serialize};
 

@@ -3,8 +3,8 @@
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::{
-    Attachment, Content, ContentKind, Game, GameInfo, Logged, Phase, Query, Recap, Refusal, Rng, Seat, Setup, Viewer,
-    from_json, from_wire, to_wire,
+    Attachment, Content, ContentKind, Game, GameInfo, Logged, Phase, Query, Recap, Refusal, Rng, Seat, Setup, Thought,
+    Viewer, from_json, from_wire, to_wire,
 };
 
 /// A [`Game`] with its types erased.
@@ -34,6 +34,7 @@ pub trait Rules {
 type Start = fn(Setup) -> Result<Box<dyn Rules>, Refusal>;
 /// From a view to an action, both in wire form.
 type Bot = fn(&[u8], Viewer, &dyn Content, &mut Rng) -> Option<Vec<u8>>;
+type Ponder = fn(&[u8], Viewer) -> Option<Thought<Vec<u8>>>;
 
 /// One line of a registry.
 #[derive(Debug)]
@@ -42,6 +43,7 @@ pub struct GameEntry {
     pub lowest_wins: bool,
     pub start: Start,
     pub bot: Bot,
+    pub ponder: Ponder,
 }
 
 impl GameEntry {
@@ -51,6 +53,7 @@ impl GameEntry {
             lowest_wins: G::LOWEST_WINS,
             start: |setup| Ok(Box::new(Erased(G::start(setup)?))),
             bot: |view, viewer, content, rng| Some(to_wire(&G::bot(&from_wire(view)?, viewer, content, rng)?)),
+            ponder: |view, viewer| Some(G::ponder(&from_wire(view)?, viewer)?.map(|action| to_wire(&action))),
         }
     }
 }

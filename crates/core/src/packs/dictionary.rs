@@ -60,6 +60,8 @@ pub struct Dictionary<'a> {
 pub struct Walk<'a> {
     pub letters: Letters,
     pub lengths: std::ops::RangeInclusive<usize>,
+    /// Small letters that a word may begin with.
+    pub initials: std::ops::RangeInclusive<u8>,
     /// The order in which letters are tried, and so in which words are found.
     pub order: &'a [u8; 26],
     pub known_only: bool,
@@ -109,7 +111,7 @@ fn descend(
         return false;
     }
     let mut branches = [None; 26];
-    for branch in node.transitions() {
+    for branch in node.transitions().filter(|branch| !word.is_empty() || walk.initials.contains(&branch.inp)) {
         branches.get_mut(usize::from(branch.inp.wrapping_sub(b'a'))).into_iter().for_each(|slot| *slot = Some(branch));
     }
     walk.order.iter().filter_map(|letter| branches[usize::from(letter - b'a')]).any(|branch| {

@@ -3,12 +3,13 @@
 //! Each round everybody seals a bid from 1 to 9. The highest scores a point, and the quicker wins a tie.
 
 use std::cell::Cell;
+use std::task::Poll;
 
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
-    Awaited, Content, Event, Game, GameInfo, LateJoin, Limit, Phase, Recap, Refusal, Rng, Seat, Setting, SettingKind,
-    Setup, Viewer, placings_by_score, require,
+    Awaited, Content, Event, Game, GameInfo, LateJoin, Limit, Phase, Recap, Refusal, Rng, Seat, Seed, Setting,
+    SettingKind, Setup, Thought, Viewer, placings_by_score, require,
 };
 
 /// Deliberate faults, to prove that the simulator's checks can fail.
@@ -22,6 +23,8 @@ pub mod flaw {
     pub const NEVER_ENDS: u8 = 6;
     pub const NEW_PHASE_EACH_BID: u8 = 7;
     pub const SPY_GOES_FIRST: u8 = 8;
+    /// No fault: its bots take three slices for a move.
+    pub const SLOW_BOTS: u8 = 9;
 }
 
 const BID_MS: u32 = 10_000;
@@ -177,6 +180,16 @@ impl<const FLAW: u8> Game for Bids<FLAW> {
     fn bot(view: &BidsView, viewer: Viewer, _: &dyn Content, rng: &mut Rng) -> Option<u8> {
         let Viewer::Seat(seat) = viewer else { return None };
         (!view.revealing && view.done.get(seat.index()) == Some(&false)).then(|| 1 + rng.below(9) as u8)
+    }
+
+    fn ponder(view: &BidsView, viewer: Viewer) -> Option<Thought<u8>> {
+        let (view, mut slices) = (view.clone(), 0..2);
+        (FLAW == flaw::SLOW_BOTS).then(|| {
+            Thought::new(move |content| match slices.next() {
+                Some(_) => Poll::Pending,
+                None => Poll::Ready(Self::bot(&view, viewer, content, &mut Rng::new(Seed::from_number(1), "bid"))),
+            })
+        })
     }
 
     fn scramble(&mut self, viewer: Viewer, _: &mut Rng) -> bool {

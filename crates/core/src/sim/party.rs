@@ -14,6 +14,7 @@ use crate::room::{
 
 const BUILD: &str = "sim";
 const STEP_MS: u64 = 100;
+const SLICES_A_STEP: usize = 12;
 
 /// Where a party's built-in content comes from.
 pub trait Supply {
@@ -213,6 +214,12 @@ impl Party {
         while self.now_ms < end_ms {
             self.now_ms = end_ms.min(self.now_ms + STEP_MS);
             self.tell_host(HostInput::Tick);
+            // A pondering host asks for its next tick at once.
+            for _ in 0..SLICES_A_STEP {
+                if self.host.is_pondering() {
+                    self.tell_host(HostInput::Tick);
+                }
+            }
             (0..self.devices.len()).for_each(|device| self.tell_guest(device, GuestInput::Tick));
             self.deliver();
         }

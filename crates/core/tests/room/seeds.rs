@@ -3,6 +3,8 @@
 use parlour_core::engine::{Origin, Settings};
 use parlour_core::games::undercover::{Action, Colour};
 use parlour_core::library::GameLink;
+use parlour_core::room::HostInput;
+use parlour_core::sim::flaw;
 
 use super::undercover::{act, view};
 use super::*;
@@ -79,4 +81,23 @@ fn bots_do_not_play_the_game_away_while_its_only_person_is_gone() {
     party.devices[1].cut = true;
     party.advance(8000);
     assert_eq!((party.stage(), party.bids(0).revealing), (Stage::Playing, false));
+}
+
+#[test]
+fn a_slow_bot_gets_one_slice_a_tick_and_none_in_a_pause() {
+    const SLOW: Registry = Registry(&[GameEntry::of::<Bids<{ flaw::SLOW_BOTS }>>()]);
+    let mut party = Party::new(SLOW, made_up_pools(), 1, true);
+    party.must(0, Command::TuneAll { game: "bids".into(), settings: Settings::default().with("bots", "2") });
+    party.must(0, Command::Pick { game: "bids".into() });
+    party.bid(0, 9);
+    party.must(0, Command::Pause(true));
+    party.advance(5000);
+    party.must(0, Command::Pause(false));
+    let mut bidders = Vec::new();
+    while !party.bids(0).revealing && bidders.len() < 10 {
+        bidders.push(party.bids(0).done.iter().filter(|done| **done).count());
+        party.tell_host(HostInput::Tick);
+        party.deliver();
+    }
+    assert_eq!(bidders, [1, 1, 1, 2, 2, 2]);
 }

@@ -68,7 +68,7 @@ fn best_hands(dictionary: &Dictionary, hands: &[Hand]) {
     for (hand, category) in hands.iter().flat_map(|hand| Category::ALL.map(|category| (hand, category))) {
         let rack: String = hand.loose.iter().map(|tile| char::from(tile.letter)).collect();
         let start = Instant::now();
-        let found = Search::for_rack(dictionary, &rack, category).finish();
+        let found = Search::for_rack(&rack, category).finish(dictionary);
         times_ms.push(start.elapsed().as_millis());
         chance.extend(found.filter(|_| category == Category::Chance).map(|(_, words)| category.pays(ranks_of(&words))));
     }

@@ -1,8 +1,10 @@
 //! A computer player. Its strength is its vocabulary, and how many tiles it is content to leave unused.
 
-use super::search::{Effort, Search};
-use super::{Action, Category, Move, Step, View};
-use crate::engine::{Content, Rng, Skill, Viewer};
+use std::task::Poll;
+
+use super::search::{Effort, Found, Search};
+use super::{Action, Category, Hand, Move, Step, View};
+use crate::engine::{Content, Rng, Skill, Thought, Viewer};
 use crate::packs::dictionary::Dictionary;
 
 /// What a row is worth to a good player. Filling it for less uses it up cheaply.
@@ -23,20 +25,34 @@ pub fn choose(view: &View, viewer: Viewer, content: &dyn Content, rng: &mut Rng)
     if view.step == Step::Reveal {
         return view.waiting.contains(&seat).then_some(Action::Next);
     }
-    let (own, rules) = (view.own.as_ref().filter(|_| view.waiting.contains(&seat))?, &view.rules);
-    let open = own.sheet.open(rules);
+    let own = view.own.as_ref().filter(|_| view.waiting.contains(&seat))?;
     if own.must_declare {
-        return Some(Action::Move(Move::Declare(*rng.pick(&open)?)));
+        return Some(Action::Move(Move::Declare(*rng.pick(&own.sheet.open(&view.rules))?)));
     }
+    ponder(view, viewer)?.finish(content)
+}
+
+/// The search for the next word, or for the row to score.
+pub fn ponder(view: &View, viewer: Viewer) -> Option<Thought<Action>> {
+    let is_solving = matches!(viewer, Viewer::Seat(seat) if view.step != Step::Reveal && view.waiting.contains(&seat));
+    let (own, rules) = (view.own.as_ref().filter(|own| is_solving && !own.must_declare)?, &view.rules);
+    let (open, hand) = (own.sheet.open(rules), own.hand.clone());
     let merit = |row: Category, ranks| {
-        let share = if own.hand.declared.is_some_and(|declared| declared != row) { 1 } else { 2 };
+        let share = if hand.declared.is_some_and(|declared| declared != row) { 1 } else { 2 };
         open.contains(&row).then(|| share * row.pays(ranks).cast_signed() - 2 * PAR[row as usize])
     };
     let effort = effort(view.skill, rules.budget);
-    let effort = if own.hand.expired { Effort { slack: rules.budget, ..effort } } else { effort };
-    let (category, words) = Search::new(&Dictionary::of(content)?, &own.hand, effort, &merit).finish()?;
-    Some(Action::Move(match words.first() {
-        Some(word) => Move::Place(own.hand.spelling_of(word)?),
-        None => Move::Score { category, keep: Vec::new() },
+    let effort = if hand.expired { Effort { slack: rules.budget, ..effort } } else { effort };
+    let mut search = Search::new(hand.clone(), effort, &merit);
+    Some(Thought::new(move |content| {
+        let Some(dictionary) = Dictionary::of(content) else { return Poll::Ready(None) };
+        search.step(&dictionary).map(|found| first_move(&hand, found?).map(Action::Move))
     }))
+}
+
+fn first_move(hand: &Hand, (category, words): Found) -> Option<Move> {
+    Some(match words.first() {
+        Some(word) => Move::Place(hand.spelling_of(word)?),
+        None => Move::Score { category, keep: Vec::new() },
+    })
 }

@@ -9,7 +9,7 @@ pub fn hint(dictionary: &Dictionary, hand: &Hand, length: usize) -> Option<Strin
     let all = Letters::of(hand.loose.iter().map(|tile| tile.letter));
     let mut found = None;
     for (letters, known_only) in [(Letters { blanks: 0, ..all }, true), (all, true), (all, false)] {
-        let walk = Walk { letters, lengths: length..=length, order: HINT_ORDER, known_only };
+        let walk = Walk { letters, lengths: length..=length, initials: b'a'..=b'z', order: HINT_ORDER, known_only };
         let mut take = |word: &[u8], _| {
             found = Some(String::from_utf8_lossy(word).to_ascii_uppercase()).filter(|word| !hand.has_word(word));
             found.is_some()

@@ -34,7 +34,7 @@ pub use self::tiles::{BLANK, Tile, letter_value, word_value};
 pub use self::view::{Own, Reply, Standing, View};
 use crate::engine::{
     Answer, Awaited, Company, Content, Event, Game, GameInfo, Limit, Origin, Phase, Query, Recap, Refusal, Rng,
-    RollCall, Seat, Settings, Setup, Skill, Viewer, from_json, require, to_json,
+    RollCall, Seat, Settings, Setup, Skill, Thought, Viewer, from_json, require, to_json,
 };
 use crate::packs::dictionary::{ALL_WORDS, Dictionary, KNOWN_WORDS};
 
@@ -241,6 +241,10 @@ impl Game for RackFive {
 
     fn bot(view: &View, viewer: Viewer, content: &dyn Content, rng: &mut Rng) -> Option<Action> {
         bot::choose(view, viewer, content, rng)
+    }
+
+    fn ponder(view: &View, viewer: Viewer) -> Option<Thought<Action>> {
+        bot::ponder(view, viewer)
     }
 
     #[cfg(feature = "sim")]

@@ -3,13 +3,18 @@
 //! Each set of word lengths is tried in turn, best paid first. Awkward letters are used up first, since what is left
 //! then spells more. The work for each set is bounded, so a hand that needs nearly every tile may be missed.
 
+use std::ops::RangeInclusive;
+use std::task::Poll;
+
 use super::category::{MIN_LETTERS, Ranks, SLOTS, TOP_RANK, rank, ranks_of};
-use super::hint::HINT_ORDER;
 use super::tiles::{BLANK, bag_count};
 use super::{Category, Hand, Tile};
 use crate::packs::dictionary::{Dictionary, Letters, RAREST_TIER, Tier, Walk};
 
 const LONGEST: usize = 10;
+const ALPHABET: &[u8; 26] = b"abcdefghijklmnopqrstuvwxyz";
+/// First letters that each begin about a sixth of the words.
+static PARTS: [RangeInclusive<u8>; 6] = [b'a'..=b'b', b'c'..=b'd', b'e'..=b'i', b'j'..=b'p', b'q'..=b's', b't'..=b'z'];
 /// Sets of lengths that pay the same are about as hard as each other, so together they get only this many budgets.
 const TRIES_FOR_EACH_PAY: usize = 3;
 
@@ -29,18 +34,23 @@ impl Effort {
 }
 
 struct Candidate {
+    /// The least is tried first.
+    ease: usize,
     word: Box<[u8]>,
     rank: u8,
 }
 
 /// It goes a step at a time, so that a screen can stay responsive.
 pub struct Search {
+    hand: Hand,
     letters: Letters,
+    effort: Effort,
+    /// The parts of the dictionary that are still to be read.
+    unread: &'static [RangeInclusive<u8>],
     /// Most awkward first.
     candidates: Vec<Candidate>,
     /// Each row with the ranks still to be found for it, the best last.
     targets: Vec<Target>,
-    budget: usize,
     /// The work done on the present merit.
     spent: usize,
 }
@@ -56,46 +66,16 @@ pub type Found = (Category, Vec<String>);
 
 impl Search {
     /// `merit` is what a row is worth with some ranks, or `None` for a row that is not wanted.
-    pub fn new(
-        dictionary: &Dictionary,
-        hand: &Hand,
-        effort: Effort,
-        merit: &dyn Fn(Category, Ranks) -> Option<i32>,
-    ) -> Self {
+    pub fn new(hand: Hand, effort: Effort, merit: &dyn Fn(Category, Ranks) -> Option<i32>) -> Self {
         let letters = Letters::of(hand.loose.iter().map(|tile| tile.letter));
-        let surplus: Vec<usize> =
-            (0..26).map(|letter| 120 * usize::from(letters.counts[letter]) / bag_count(letter)).collect();
-        let mut found: Vec<(usize, Candidate)> = Vec::new();
-        let longest = if effort.top_rank == TOP_RANK { LONGEST } else { usize::from(effort.top_rank) + 2 };
-        let walk = Walk { letters, lengths: MIN_LETTERS..=longest, order: HINT_ORDER, known_only: true };
-        dictionary.walk(&walk, &mut |word, tier| {
-            if tier <= Some(effort.rarest) && !hand.has_word(&String::from_utf8_lossy(word)) {
-                let rank = rank(word.len());
-                let blanks = letters.without(word).map_or(0, |left| usize::from(letters.blanks - left.blanks));
-                let waste = word.len() - usize::from(rank) - 2;
-                let awkwardness: usize = word.iter().map(|letter| surplus[usize::from(letter - b'a')]).sum();
-                found.push((
-                    10_000 + 150 * (blanks + waste) - awkwardness.min(10_000),
-                    Candidate { word: word.into(), rank },
-                ));
-            }
-            false
-        });
-        found.sort_unstable_by(|(a, one), (b, other)| (a, &one.word).cmp(&(b, &other.word)));
         let spare = letters.total().saturating_sub(effort.slack);
         let targets = targets(ranks_of(&hand.texts()), effort.top_rank, spare, merit);
-        Self {
-            letters,
-            candidates: found.into_iter().map(|(_, candidate)| candidate).collect(),
-            targets,
-            budget: effort.budget,
-            spent: 0,
-        }
+        Self { hand, letters, effort, unread: &PARTS, candidates: Vec::new(), targets, spent: 0 }
     }
 
     /// The best hand that an opening rack held for one row.
-    pub fn for_rack(dictionary: &Dictionary, rack: &str, category: Category) -> Self {
-        Self::new(dictionary, &Self::opening(rack), Effort::FULL, &|row, ranks| {
+    pub fn for_rack(rack: &str, category: Category) -> Self {
+        Self::new(Self::opening(rack), Effort::FULL, &|row, ranks| {
             (row == category).then(|| row.pays(ranks).cast_signed())
         })
     }
@@ -118,35 +98,69 @@ impl Search {
         words.iter().map(|word| word.chars().filter_map(&mut lay).collect()).collect()
     }
 
-    /// Tries the next set of lengths. `Some` ends the search, with nothing inside if no row was wanted.
-    pub fn step(&mut self) -> Option<Option<Found>> {
-        let Some(Target { merit, category, ranks }) = self.targets.pop() else { return Some(None) };
+    /// Does a little of the work. It ends with nothing if no row was wanted.
+    pub fn step(&mut self, dictionary: &Dictionary) -> Poll<Option<Found>> {
+        match self.unread.split_off_first() {
+            Some(initials) => self.read(dictionary, initials.clone()),
+            None => return self.try_next_target(),
+        }
+        Poll::Pending
+    }
+
+    pub fn finish(mut self, dictionary: &Dictionary) -> Option<Found> {
+        loop {
+            if let Poll::Ready(found) = self.step(dictionary) {
+                return found;
+            }
+        }
+    }
+
+    fn read(&mut self, dictionary: &Dictionary, initials: RangeInclusive<u8>) {
+        let Self { hand, letters, effort, candidates, .. } = self;
+        let surplus: Vec<usize> =
+            (0..26).map(|letter| 120 * usize::from(letters.counts[letter]) / bag_count(letter)).collect();
+        let longest = if effort.top_rank == TOP_RANK { LONGEST } else { usize::from(effort.top_rank) + 2 };
+        let walk =
+            Walk { letters: *letters, lengths: MIN_LETTERS..=longest, initials, order: ALPHABET, known_only: true };
+        dictionary.walk(&walk, &mut |word, tier| {
+            if tier <= Some(effort.rarest) && !hand.has_word(&String::from_utf8_lossy(word)) {
+                let rank = rank(word.len());
+                let blanks = letters.without(word).map_or(0, |left| usize::from(letters.blanks - left.blanks));
+                let waste = word.len() - usize::from(rank) - 2;
+                let awkwardness: usize = word.iter().map(|letter| surplus[usize::from(letter - b'a')]).sum();
+                let ease = 10_000 + 150 * (blanks + waste) - awkwardness.min(10_000);
+                candidates.push(Candidate { ease, word: word.into(), rank });
+            }
+            false
+        });
+        // A stable sort merges the new words into the sorted ones, and leaves equals in alphabetical order.
+        candidates.sort_by_key(|candidate| candidate.ease);
+    }
+
+    fn try_next_target(&mut self) -> Poll<Option<Found>> {
+        let Some(Target { merit, category, ranks }) = self.targets.pop() else { return Poll::Ready(None) };
         let pool: Vec<&Candidate> =
             self.candidates.iter().filter(|candidate| ranks.contains(&candidate.rank)).collect();
-        let mut attempt = Attempt { budget: self.budget, width: 1, cut_short: true, chosen: Vec::new() };
+        let mut attempt = Attempt { budget: self.effort.budget, width: 1, cut_short: true, chosen: Vec::new() };
         while attempt.budget > 0 && std::mem::take(&mut attempt.cut_short) {
             attempt.width *= 2;
             if attempt.fill(&ranks, &pool, self.letters) {
-                return Some(Some((
+                return Poll::Ready(Some((
                     category,
                     attempt.chosen.iter().map(|word| String::from_utf8_lossy(word).into_owned()).collect(),
                 )));
             }
         }
-        self.spent += self.budget - attempt.budget;
+        self.spent += self.effort.budget - attempt.budget;
         while self
             .targets
-            .pop_if(|next| next.merit == merit && self.spent >= TRIES_FOR_EACH_PAY * self.budget)
+            .pop_if(|next| next.merit == merit && self.spent >= TRIES_FOR_EACH_PAY * self.effort.budget)
             .is_some()
         {}
         if self.targets.last().is_none_or(|next| next.merit != merit) {
             self.spent = 0;
         }
-        None
-    }
-
-    pub fn finish(mut self) -> Option<Found> {
-        std::iter::repeat_with(|| self.step()).flatten().next()?
+        Poll::Pending
     }
 }
 

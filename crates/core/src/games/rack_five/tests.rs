@@ -304,7 +304,7 @@ proptest! {
         let hands = (0..1u32 << 9).filter(|set| set.count_ones() <= 5).map(|set| (0..9).filter(|word| set >> word & 1 == 1).map(|word| words[word].clone()).collect::<Vec<_>>());
         let best = hands.filter(|hand| fits(hand)).map(|hand| category.pays(ranks_of(&hand))).max();
         let shelf = for_tests(&words.join(" "));
-        let (_, found) = Search::for_rack(&Dictionary::of(&shelf).unwrap(), &rack, category).finish().unwrap();
+        let (_, found) = Search::for_rack(&rack, category).finish(&Dictionary::of(&shelf).unwrap()).unwrap();
         prop_assert!(fits(&found));
         prop_assert_eq!(Some(category.pays(ranks_of(&found))), best);
     }

@@ -1,12 +1,26 @@
 //! Computer players: those that the settings ask for, and those that stand in for somebody absent.
 
+use std::task::Poll;
+
 use super::Host;
 use super::table::{Holder, Presence};
-use crate::engine::{Actor, Content, Refusal, Rng, Seat, Viewer, require};
+use crate::engine::{Actor, Content, Refusal, Rng, Seat, Thought, Viewer, require};
 use crate::room::{COLOURS, Person, PersonId, Stage};
 
 /// Bots take their time, so that people can follow what they do.
 const BOT_PACE_MS: u32 = 1500;
+
+/// The moves that bots are still working out, each with its seat and phase. One of them gets a slice at each tick.
+#[derive(Default)]
+pub struct Pondering(Vec<(Seat, u32, Thought<Vec<u8>>)>);
+
+/// The copy's bots start again.
+#[cfg(feature = "sim")]
+impl Clone for Pondering {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
 
 pub fn resident(number: usize) -> Holder {
     let (id, colour) = (PersonId(u32::MAX - number as u32), COLOURS - number as u8 % COLOURS);
@@ -23,12 +37,34 @@ impl Host {
         Ok(())
     }
 
+    pub(crate) fn is_pondering(&self) -> bool {
+        let in_play =
+            self.table.as_ref().filter(|table| self.room.stage == Stage::Playing && table.seating.pause.is_none());
+        in_play.is_some_and(|table| !table.pondering.0.is_empty())
+    }
+
+    pub(super) fn ponder(&mut self) {
+        let is_pondering = self.is_pondering();
+        let Some(table) = self.table.as_mut().filter(|_| is_pondering) else { return };
+        let (thoughts, now) = (&mut table.pondering.0, table.game.phase().id);
+        // Its owner may have come back for the seat.
+        thoughts.retain(|(seat, phase, _)| *phase == now && table.seating.holders[seat.index()].bot);
+        let Some((seat, _, thought)) = thoughts.first_mut() else { return };
+        let Poll::Ready(action) = thought.step(&self.shelf) else { return };
+        let actor = Actor { viewer: Viewer::Seat(*seat), host: false };
+        drop(thoughts.remove(0));
+        if action.is_some_and(|action| table.game.act(actor, &action).is_ok()) {
+            self.touch();
+        }
+    }
+
     /// Lets the bots act, and says whether the match changed.
     pub(super) fn move_bots(&mut self) -> bool {
         let Some(table) = self.table.as_mut().filter(|_| self.room.stage == Stage::Playing) else { return false };
         let bots: Vec<Seat> = table.seats().filter(|(_, holder)| holder.bot).map(|(seat, _)| seat).collect();
         let is_loading = table.game.info().assets.iter().any(|name| self.shelf.asset(name).is_none());
-        if bots.is_empty() || is_loading || table.seating.pause.is_some() || table.game.rules().needs().is_some() {
+        let is_busy = is_loading || !table.pondering.0.is_empty();
+        if bots.is_empty() || is_busy || table.seating.pause.is_some() || table.game.rules().needs().is_some() {
             return false;
         }
         let phase = table.game.phase();
@@ -58,7 +94,10 @@ impl Host {
             let stream = format!("bot/{}/{now_ms}/{}/{}", seat.0, table.game.log().len(), table.game.elapsed_ms(seat));
             let (viewer, mut rng) = (Viewer::Seat(seat), Rng::new(table.game.header().seed, &stream));
             self.shelf.attachments = table.game.rules().attachments(viewer);
-            if let Some(action) = (entry.bot)(&table.game.rules().view(viewer), viewer, &self.shelf, &mut rng) {
+            let view = table.game.rules().view(viewer);
+            if let Some(thought) = (entry.ponder)(&view, viewer) {
+                table.pondering.0.push((seat, table.game.phase().id, thought));
+            } else if let Some(action) = (entry.bot)(&view, viewer, &self.shelf, &mut rng) {
                 acted |= table.game.act(Actor { viewer, host: false }, &action).is_ok();
             }
         }

@@ -163,7 +163,7 @@ impl Host {
             HostInput::Opened(link) => self.open_link(link),
             HostInput::Received(link, bytes) => self.receive(link, &bytes),
             HostInput::Closed(link) => self.drop_link(link),
-            HostInput::Tick => {}
+            HostInput::Tick => self.ponder(),
             HostInput::Loaded(id, pool) => self.stock(id, pool),
             HostInput::AssetLoaded(name, bytes) => self.shelf.stock_asset(name, bytes),
             HostInput::Fetched(key, fetched) => self.shelf.stock_document(key, fetched),
@@ -198,7 +198,8 @@ impl Host {
     }
 
     fn wake_in_ms(&self) -> Option<u32> {
-        let deadline_ms = [self.stage_timing().map(|timing| timing.remaining_ms), self.match_deadline_ms()];
+        let stage_ms = self.stage_timing().map(|timing| timing.remaining_ms);
+        let deadline_ms = [stage_ms, self.match_deadline_ms(), self.is_pondering().then_some(0)];
         match deadline_ms.into_iter().flatten().min() {
             Some(deadline_ms) => Some(deadline_ms.clamp(1, TICK_MS)),
             None => (!self.room.local || self.seat_clock_runs()).then_some(TICK_MS),

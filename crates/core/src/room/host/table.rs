@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bots::Pondering;
 use super::state::{Member, Room};
 use crate::engine::{Match, Seat, Viewer};
 use crate::room::{Pause, Person, PersonId, Role};
@@ -15,6 +16,7 @@ pub struct Table {
     /// The phase that the room's token was last raised for.
     pub tokened_phase: u32,
     pub next_bot_turn_ms: u64,
+    pub pondering: Pondering,
 }
 
 /// What the room stores about a match, beside its log.
@@ -58,7 +60,7 @@ impl Holder {
 impl Table {
     pub fn new(game: Match, seating: Seating) -> Self {
         let tokened_phase = game.phase().id;
-        Self { game, seating, lifted: Vec::new(), tokened_phase, next_bot_turn_ms: 0 }
+        Self { game, seating, lifted: Vec::new(), tokened_phase, next_bot_turn_ms: 0, pondering: Pondering::default() }
     }
 
     pub fn seats(&self) -> impl Iterator<Item = (Seat, &Holder)> {
