@@ -67,7 +67,8 @@ function standIn(app, picture) {
 export function paintHome() {
   const [app, template] = [document.getElementById("app"), document.querySelector(`[data-home="${language()}"]`)];
   const picture = template instanceof HTMLTemplateElement && template.content.firstElementChild;
-  if (!app || !picture || location.search) return;
+  // From the offline cache the wasm comes at once, and laying out the picture would only hold it up.
+  if (!app || !picture || location.search || navigator.serviceWorker?.controller) return;
   document.documentElement.lang = language();
   standIn(app, picture);
 }
