@@ -25,10 +25,17 @@ function smallTargets() {
   ];
 }
 
+/** Runs in the page. */
+function controlsOffTheEdge() {
+  const scrolls = (box) => box && (getComputedStyle(box).overflowX === "auto" || scrolls(box.parentElement));
+  const isOff = (control) => control.getBoundingClientRect().right > innerWidth + 1 && !scrolls(control.parentElement);
+  return [...document.querySelectorAll("button, input, select")].filter(isOff).map((control) => control.textContent);
+}
+
 const overflow = () => document.documentElement.scrollWidth - innerWidth;
 
 for (let share = 0; share < SHARES; share++) {
-  test(`no screen has a serious axe finding, a small target or overflow at 200% text (${share + 1}) @audit`, async ({
+  test(`no screen has a serious axe finding, a small or cut-off target, or overflow at 200% text (${share + 1}) @audit`, async ({
     party,
   }) => {
     test.setTimeout(900_000);
@@ -61,6 +68,7 @@ for (let share = 0; share < SHARES; share++) {
         if (process.env.SCREENSHOTS) await page.screenshot({ path: `target/screenshots/${theme}/${name}.png` });
       }
       faults.push(...(await page.evaluate(smallTargets)).map((target) => `${name}: small ${target}`));
+      faults.push(...(await page.evaluate(controlsOffTheEdge)).map((text) => `${name}: “${text}” is cut off`));
       await page.addStyleTag({ content: "html { font-size: 200% }" });
       if (process.env.SCREENSHOTS) await page.screenshot({ path: `target/screenshots/large-text/${name}.png` });
       if ((await page.evaluate(overflow)) > 0) faults.push(`${name}: wider than the screen at 200% text`);

@@ -193,18 +193,18 @@ test("language and look change at once, and are remembered", async ({ party }) =
   await expectChosen();
 });
 
-test("each page opens from its route, in Turkish", async ({ party }) => {
+test("each page opens from its route, in Turkish, with each language's own capitals", async ({ party }) => {
   const page = await party.device("icon.svg", { locale: "tr-TR" });
   const titles = {
-    settings: "Ayarlar",
-    about: "Hakkında",
-    history: "Geçmiş",
-    packs: "Paketler",
-    "play=wiki-race": "Wiki-Race",
+    settings: "AYARLAR",
+    about: "HAKKINDA",
+    history: "GEÇMİŞ",
+    packs: "PAKETLER",
+    "play=wiki-race": "WIKI-RACE",
   };
   for (const [route, title] of Object.entries(titles)) {
     await page.goto(`${SITE}?${route}`);
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(title, { useInnerText: true });
     await shoot(page, `page-${route}`);
   }
 });

@@ -64,6 +64,11 @@ impl Ui {
         self.optional(&format!("{game}.name")).unwrap_or_else(|| game.to_owned())
     }
 
+    /// The same for a heading. The names are English in every language, and take English capitals.
+    pub fn game_title(&self, game: &str) -> Html {
+        html! { <span lang="en">{ self.game_name(game) }</span> }
+    }
+
     pub fn with(&self, key: &str, args: &[&str]) -> String {
         fill(&self.t(key), args)
     }

@@ -5,7 +5,8 @@ use parlour_core::room::{COLOURS, Person};
 use super::{button, icon};
 use crate::prelude::*;
 
-pub fn page_bar(leading: Html, title: String, trailing: Html) -> Html {
+pub fn page_bar(leading: Html, title: impl Into<Html>, trailing: Html) -> Html {
+    let title: Html = title.into();
     html! { <header class="page-bar">{ leading }<h1>{ title }</h1>{ trailing }</header> }
 }
 

@@ -22,9 +22,18 @@ export function listenIn() {
     window.memory = made.instance.exports.memory;
     return made;
   };
+  const [HEARTBEAT_BYTES, create] = [2, RTCPeerConnection.prototype.createDataChannel];
+  RTCPeerConnection.prototype.createDataChannel = function (...given) {
+    const channel = create.apply(this, given);
+    channel.addEventListener("message", ({ data }) => {
+      if (data.byteLength > HEARTBEAT_BYTES) window.heardMs ??= performance.timeOrigin + performance.now();
+    });
+    return channel;
+  };
   window.sent = [];
   RTCDataChannel.prototype.send = function (data) {
     window.sent.push(data.byteLength);
+    if (data.byteLength > HEARTBEAT_BYTES) window.firstSentMs ??= performance.timeOrigin + performance.now();
     return send.call(this, data);
   };
 }

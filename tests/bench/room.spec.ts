@@ -39,6 +39,7 @@ async function bareEchoMs(host, guests) {
 
 /** Runs in a page: notes when the board next changes, by a clock that all pages on one machine share. */
 function watchBoard() {
+  window.heardMs = window.firstSentMs = undefined;
   window.changed = new Promise((resolve) => {
     const observer = new MutationObserver(() =>
       resolve(performance.timeOrigin + performance.now(), observer.disconnect()),
@@ -66,11 +67,11 @@ test("a room of sixteen", async ({ party }) => {
     if (game === 1) {
       const idle = await sentDuring(() => host.waitForTimeout(10_000));
       report`idle: ${idle.reduce((sum, bytes) => sum + bytes, 0) / 15 / 10} bytes a second to each guest`;
-      const [times, sizes] = [[], []];
+      const [times, sizes, judging, drawing] = [[], [], [], []];
       for (const place of placesOf(key, team).slice(1)) {
         await cards(guesser).nth(place).click();
         await host.waitForTimeout(1000);
-        for (const guest of guests) await guest.evaluate(watchBoard);
+        for (const page of players) await page.evaluate(watchBoard);
         const tap = (card) => [performance.timeOrigin + performance.now(), card.click()][0];
         sizes.push(
           ...(await sentDuring(async () => {
@@ -79,11 +80,15 @@ test("a room of sixteen", async ({ party }) => {
             times.push(
               Math.max(...(await Promise.all(guests.map((guest) => guest.evaluate(() => window.changed))))) - tapped,
             );
+            judging.push(await host.evaluate(() => window.firstSentMs - window.heardMs));
+            for (const guest of guests)
+              drawing.push(await guest.evaluate(async () => (await window.changed) - window.heardMs));
           })),
         );
       }
       report`a reveal: at most ${Math.max(...sizes)} bytes to a guest`;
       report`a tap to the last of 15 guests: ${median(times)} ms; bare broadcast and echo ${await bareEchoMs(host, guests)} ms`;
+      report`of that, the host takes ${median(judging)} ms to its first send, and each guest ${median(drawing)} ms to redraw`;
     }
     await reveal(guesser, placesOf(key, "assassin")[0], 2);
     await button(host, "Lobby").click();

@@ -127,7 +127,7 @@ pub fn GamePage(props: &Props) -> Html {
     };
     html! {
         <main class="page" tabindex="-1">
-            { bar_to_home(&ui, &services, ui.of(info.id, "name")) }
+            { bar_to_home(&ui, &services, ui.game_title(info.id)) }
             { props.link.as_ref().map(|given| link_banner(&ui, &services, info, given, &link)) }
             <div class="doors">
                 { door("primary", "tablet-smartphone", "linked", ui.of(info.id, "linked"), in_room) }

@@ -34,6 +34,6 @@ use super::services::Services;
 use crate::prelude::*;
 use crate::ui::{Ui, button, page_bar};
 
-fn bar_to_home(ui: &Ui, services: &Services, title: String) -> Html {
+fn bar_to_home(ui: &Ui, services: &Services, title: impl Into<Html>) -> Html {
     page_bar(button(ui.t("common.home")).only_icon("arrow-left").on(services.go(Route::Home)), title, Html::default())
 }

@@ -27,7 +27,7 @@ pub fn Play(props: &SceneProps) -> Html {
 
     let Some(frame) = view.game.clone() else { return Html::default() };
     let Some(screen) = screens::find(&frame.game).filter(|_| frame.view.is_some()) else {
-        return room_page(scene, scene.ui.game_name(&frame.game), warning(ui.t("refusal.other-version")));
+        return room_page(scene, scene.ui.game_title(&frame.game), warning(ui.t("refusal.other-version")));
     };
     let cover = frame.pause.map(|pause| paused(scene, &frame, pause)).or_else(|| curtain(scene, &frame));
     let play = GamePlay {
@@ -61,7 +61,7 @@ fn paused(scene: &Scene, frame: &GameFrame, pause: Pause) -> Html {
             { (!scene.view.local).then(|| super::people::list(scene)) }
         </div>
     };
-    room_page(scene, scene.ui.game_name(&frame.game), body)
+    room_page(scene, scene.ui.game_title(&frame.game), body)
 }
 
 fn curtain(scene: &Scene, frame: &GameFrame) -> Option<Html> {
@@ -75,5 +75,5 @@ fn curtain(scene: &Scene, frame: &GameFrame) -> Option<Html> {
             { button(ui.with("curtain.lift", &[&person.name])).icon("eye").primary().on(scene.on(Command::Lift(seat))) }
         </div>
     };
-    Some(room_page(scene, scene.ui.game_name(&frame.game), body))
+    Some(room_page(scene, scene.ui.game_title(&frame.game), body))
 }

@@ -19,7 +19,7 @@ pub fn results(scene: &Scene, again: Option<&AgainVote>) -> Html {
         { outcome(ui, finished, Some(evening)) }
         <div class="actions">{ actions(scene, again) }</div>
     </>};
-    room_page(scene, scene.ui.game_name(&finished.game), body)
+    room_page(scene, scene.ui.game_title(&finished.game), body)
 }
 
 pub fn standings(ui: &Ui, standings: &[Standing]) -> Html {

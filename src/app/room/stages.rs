@@ -64,7 +64,7 @@ pub struct SettingsProps {
 pub fn Settings(props: &SettingsProps) -> Html {
     let (packs, SettingsProps { scene, game }) = (use_packs(), props);
     let Scene { ui, view, .. } = scene;
-    let Some(choice) = view.choice(game) else { return room_page(scene, scene.ui.game_name(game), Html::default()) };
+    let Some(choice) = view.choice(game) else { return room_page(scene, scene.ui.game_title(game), Html::default()) };
     let change = view.is_host().then(|| Change::in_room(game, &scene.send));
     let obstacle =
         check_packs(&choice.settings, packs.as_deref().filter(|_| view.is_host())).err().or(choice.obstacle.clone());
@@ -87,7 +87,7 @@ pub fn Settings(props: &SettingsProps) -> Html {
         <div class="card reading"><GameSettings game={game.to_owned()} values={choice.settings.clone()} {change} deals={view.is_host()} />{ seed }</div>
         <div class="actions">{ host_actions(scene, start) }</div>
     </>};
-    room_page(scene, scene.ui.game_name(game), body)
+    room_page(scene, scene.ui.game_title(game), body)
 }
 
 pub fn instructions(scene: &Scene, game: &str) -> Html {
@@ -97,13 +97,13 @@ pub fn instructions(scene: &Scene, game: &str) -> Html {
         { waiting_for(scene, &|member| member.ready) }
         <div class="actions">{ host_actions(scene, start) }{ ready_button(scene) }</div>
     </>};
-    room_page(scene, scene.ui.game_name(game), body)
+    room_page(scene, scene.ui.game_title(game), body)
 }
 
 pub fn countdown(scene: &Scene, game: &str) -> Html {
     html! {
         <main class="page fill countdown" tabindex="-1">
-            <h1>{ scene.ui.game_name(game) }</h1>
+            <h1>{ scene.ui.game_title(game) }</h1>
             { scene.snapshot.clock.map(|clock| html! { <Timer {clock} bare=true /> }) }
         </main>
     }

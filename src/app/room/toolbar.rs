@@ -27,7 +27,7 @@ pub fn toolbar(scene: &Scene) -> Html {
 }
 
 /// A page of the room, with its title and toolbar.
-pub fn room_page(scene: &Scene, title: String, body: Html) -> Html {
+pub fn room_page(scene: &Scene, title: impl Into<Html>, body: Html) -> Html {
     html! { <main class="page" tabindex="-1">{ page_bar(Html::default(), title, toolbar(scene)) }{ body }</main> }
 }
 

@@ -85,9 +85,9 @@ fn Detail(props: &DetailProps) -> Html {
                 { REGISTRY.find(&finished.game).is_none().then(|| warning(ui.t("refusal.unknown-game"))) }
                 { outcome(&ui, finished, None) }
             </>};
-            (ui.game_name(&finished.game), body)
+            (ui.game_title(&finished.game), body)
         }
-        Some(Err(reason)) => (ui.t("history.title"), warning(ui.say(reason))),
+        Some(Err(reason)) => (ui.t("history.title").into(), warning(ui.say(reason))),
         None => Default::default(),
     };
     let delete = services.on(Request::Keep(keys::delete_history(&props.id), "library.deleted"));
