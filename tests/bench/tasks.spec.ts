@@ -1,3 +1,4 @@
+import { score } from "../games/rack-five/play";
 import { follow, route } from "../games/wiki-race/play";
 import { cards } from "../games/undercover/play";
 import { test } from "../support/party";
@@ -18,6 +19,9 @@ const GAMES = {
     [],
     async (page) => {
       for (const tile of [0, 1, 2]) await page.getByTestId("rack-tile").nth(tile).click();
+      await page.keyboard.press("Escape");
+      await score(page, "chance");
+      await button(page, "Show the best hand").click();
     },
   ],
   "rhyme-time": [

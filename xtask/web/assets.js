@@ -101,6 +101,8 @@ await build({
   assetNames: "fonts/[name]",
 });
 await build({ entryPoints: ["static/boot.js"], outdir: dist, bundle: true, minify: true });
+// Trunk's minifier cannot parse wasm-bindgen's glue.
+await build({ entryPoints: [join(dist, "parlour-*.js")], outdir: dist, allowOverwrite: true, minify: true });
 await trimExtendedFonts();
 drawAppIcons();
 for (const name of ["manifest.webmanifest", "icon.svg"]) copyFileSync(join("static", name), join(dist, name));

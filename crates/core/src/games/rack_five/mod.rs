@@ -2,6 +2,7 @@
 //!
 //! Everybody gets the same racks and the same replacements, solves alone, and sees the others' hands after each turn.
 
+mod attempt;
 pub mod boards;
 mod bot;
 mod category;

@@ -4,8 +4,9 @@
 //! then spells more. The work for each set is bounded, so a hand that needs nearly every tile may be missed.
 
 use std::ops::RangeInclusive;
-use std::task::Poll;
+use std::task::{Poll, ready};
 
+use super::attempt::{Attempt, Candidate};
 use super::category::{MIN_LETTERS, Ranks, SLOTS, TOP_RANK, rank, ranks_of};
 use super::tiles::{BLANK, bag_count};
 use super::{Category, Hand, Tile};
@@ -33,13 +34,6 @@ impl Effort {
     pub const FULL: Self = Self { rarest: RAREST_TIER, top_rank: TOP_RANK, slack: 0, budget: 1_000_000 };
 }
 
-struct Candidate {
-    /// The least is tried first.
-    ease: usize,
-    word: Box<[u8]>,
-    rank: u8,
-}
-
 /// It goes a step at a time, so that a screen can stay responsive.
 pub struct Search {
     hand: Hand,
@@ -51,6 +45,8 @@ pub struct Search {
     candidates: Vec<Candidate>,
     /// Each row with the ranks still to be found for it, the best last.
     targets: Vec<Target>,
+    /// The work under way on the last target.
+    attempt: Option<Attempt>,
     /// The work done on the present merit.
     spent: usize,
 }
@@ -70,7 +66,7 @@ impl Search {
         let letters = Letters::of(hand.loose.iter().map(|tile| tile.letter));
         let spare = letters.total().saturating_sub(effort.slack);
         let targets = targets(ranks_of(&hand.texts()), effort.top_rank, spare, merit);
-        Self { hand, letters, effort, unread: &PARTS, candidates: Vec::new(), targets, spent: 0 }
+        Self { hand, letters, effort, unread: &PARTS, candidates: Vec::new(), targets, attempt: None, spent: 0 }
     }
 
     /// The best hand that an opening rack held for one row.
@@ -102,7 +98,7 @@ impl Search {
     pub fn step(&mut self, dictionary: &Dictionary) -> Poll<Option<Found>> {
         match self.unread.split_off_first() {
             Some(initials) => self.read(dictionary, initials.clone()),
-            None => return self.try_next_target(),
+            None => return self.try_best_target(),
         }
         Poll::Pending
     }
@@ -137,21 +133,16 @@ impl Search {
         candidates.sort_by_key(|candidate| candidate.ease);
     }
 
-    fn try_next_target(&mut self) -> Poll<Option<Found>> {
-        let Some(Target { merit, category, ranks }) = self.targets.pop() else { return Poll::Ready(None) };
-        let pool: Vec<&Candidate> =
-            self.candidates.iter().filter(|candidate| ranks.contains(&candidate.rank)).collect();
-        let mut attempt = Attempt { budget: self.effort.budget, width: 1, cut_short: true, chosen: Vec::new() };
-        while attempt.budget > 0 && std::mem::take(&mut attempt.cut_short) {
-            attempt.width *= 2;
-            if attempt.fill(&ranks, &pool, self.letters) {
-                return Poll::Ready(Some((
-                    category,
-                    attempt.chosen.iter().map(|word| String::from_utf8_lossy(word).into_owned()).collect(),
-                )));
-            }
+    fn try_best_target(&mut self) -> Poll<Option<Found>> {
+        let Some(&Target { merit, category, ref ranks }) = self.targets.last() else { return Poll::Ready(None) };
+        let begin = || Attempt::new(ranks.clone(), self.letters, &self.candidates, self.effort.budget);
+        let attempt = self.attempt.get_or_insert_with(begin);
+        if let Some(words) = ready!(attempt.step(&self.candidates)) {
+            return Poll::Ready(Some((category, words)));
         }
         self.spent += self.effort.budget - attempt.budget;
+        self.attempt = None;
+        self.targets.pop();
         while self
             .targets
             .pop_if(|next| next.merit == merit && self.spent >= TRIES_FOR_EACH_PAY * self.effort.budget)
@@ -185,45 +176,4 @@ fn targets(placed: Ranks, top_rank: u8, spare: usize, merit: &dyn Fn(Category, R
     });
     let best_first: std::collections::BTreeMap<_, _> = rated.collect();
     best_first.into_iter().rev().map(|((cost, _, ranks), category)| Target { merit: -cost, category, ranks }).collect()
-}
-
-struct Attempt<'a> {
-    budget: usize,
-    /// How many words are tried for each slot.
-    width: usize,
-    cut_short: bool,
-    chosen: Vec<&'a [u8]>,
-}
-
-impl<'a> Attempt<'a> {
-    /// Every word in `pool` can be spelt from `letters`.
-    fn fill(&mut self, ranks: &[u8], pool: &[&'a Candidate], letters: Letters) -> bool {
-        let Some((rank, later)) = ranks.split_first() else { return true };
-        for (tried, (place, candidate)) in
-            pool.iter().enumerate().filter(|(_, candidate)| candidate.rank == *rank).enumerate()
-        {
-            // The last slots have few words left to try, so they get more tries.
-            if tried >= self.width << (2 * self.chosen.len().saturating_sub(1)) || self.budget == 0 {
-                self.cut_short = true;
-                break;
-            }
-            let Some(left) = letters.without(&candidate.word) else { continue };
-            self.budget = self.budget.saturating_sub(pool.len());
-            // Words of one rank come in the pool's order, so that no hand is tried twice.
-            let follows =
-                |at: usize, other: &Candidate| later.contains(&other.rank) && (other.rank != *rank || at > place);
-            let rest: Vec<&Candidate> = pool
-                .iter()
-                .enumerate()
-                .filter(|(at, other)| follows(*at, other) && left.without(&other.word).is_some())
-                .map(|(_, other)| *other)
-                .collect();
-            self.chosen.push(&candidate.word);
-            if self.fill(later, &rest, left) {
-                return true;
-            }
-            self.chosen.pop();
-        }
-        false
-    }
 }
