@@ -24,7 +24,7 @@ cargo xtask fixtures                        store a finished game of each kind t
 cargo xtask pack check KIND FILE            the entries that the app would import
 cargo xtask pack wiki DIR OUT               a Wiki-Race pack, from the Wikispeedia files below DIR
 cargo xtask bench [NAME]                    the figures in docs/performance.md
-cargo xtask fuzz PARSER SECONDS             codes, wire, links, packs or backups
+cargo xtask fuzz PARSER SECONDS             codes, wire, room, links, packs or backups
 cargo xtask judge rhyme ROOT WORD...        whether each word rhymes, and why not
 cargo xtask judge film TITLE GUESS...       whether each guess is right, close or wrong
 cargo xtask check films FILE                every film, against a table of titles and years

@@ -7,7 +7,7 @@ mod guest;
 mod heartbeat;
 pub mod host;
 pub mod limits;
-mod patch;
+pub(crate) mod patch;
 mod people;
 mod view;
 pub mod wire;

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use super::{Party, made_up_pools};
 use crate::engine::sealed::seal;
-use crate::engine::{Settings, from_json};
+use crate::engine::{Settings, from_json, from_wire, to_wire};
 use crate::games::REGISTRY;
 use crate::games::rack_five::{Ruleset, challenge};
 use crate::games::undercover::KeyCard;
@@ -14,12 +14,13 @@ use crate::games::wiki_race::pack::Reader;
 use crate::library::{GameLink, backup};
 use crate::packs::{Pack, import};
 use crate::pairing::{PairingCode, Reassembler, Side, Signal};
-use crate::room::{Command, GuestInput, Role};
+use crate::room::wire::{ToGuest, ToHost};
+use crate::room::{Command, GuestInput, Role, RoomView, patch};
 
 type Parser = (&'static str, fn(&[u8]));
 
-pub const PARSERS: [Parser; 5] =
-    [("codes", codes), ("wire", wire), ("links", links), ("packs", packs), ("backups", backups)];
+pub const PARSERS: [Parser; 6] =
+    [("codes", codes), ("wire", wire), ("room", room), ("links", links), ("packs", packs), ("backups", backups)];
 
 fn codes(bytes: &[u8]) {
     for text in [String::from_utf8_lossy(bytes).into_owned(), seal("PRL-", bytes), seal("PRLKEY-", bytes)] {
@@ -31,8 +32,24 @@ fn codes(bytes: &[u8]) {
     }
 }
 
-/// The first byte picks a game. The rest is messages, cut at 0xFE, for its host and a guest, and as actions.
+/// The decoders alone, which is far quicker than a room.
 fn wire(bytes: &[u8]) {
+    let mut pieces = Reassembler::new(64);
+    bytes.split(|byte| *byte == 0xFE).for_each(|piece| drop(pieces.push(piece)));
+    drop((Signal::read(bytes), from_wire::<RoomView>(bytes)));
+    if let Some(message) = ToHost::read(bytes) {
+        assert_eq!(ToHost::read(&to_wire(&message)), Some(message));
+    }
+    if let Some(message) = ToGuest::read(bytes) {
+        assert_eq!(ToGuest::read(&to_wire(&message)), Some(message));
+    }
+    let (old, new) = bytes.split_at(bytes.len() / 2);
+    drop(patch::apply(old, new));
+    assert_eq!(patch::apply(old, &patch::diff(old, new)).as_deref(), Some(new));
+}
+
+/// The first byte picks a game. The rest is messages, cut at 0xFE, for its host and a guest, and as actions.
+fn room(bytes: &[u8]) {
     let Some((game, messages)) = bytes.split_first() else { return };
     let game = REGISTRY.0[usize::from(*game) % REGISTRY.0.len()].info.id.to_owned();
     let mut party = Party::new(REGISTRY, made_up_pools(), 1, false);
@@ -45,7 +62,6 @@ fn wire(bytes: &[u8]) {
         party.advance(1);
     }
     for (number, message) in messages.split(|byte| *byte == 0xFE).take(24).enumerate() {
-        drop((Signal::read(message), Reassembler::new(64).push(message)));
         let device = number % 4;
         let seat = party.view(device).and_then(|view| view.game.as_ref()?.my_seats.first().copied());
         match (message.split_first(), party.devices[3].guest.link()) {
