@@ -29,7 +29,8 @@ function smallTargets() {
 function controlsOffTheEdge() {
   const scrolls = (box) => box && (getComputedStyle(box).overflowX === "auto" || scrolls(box.parentElement));
   const isOff = (control) => control.getBoundingClientRect().right > innerWidth + 1 && !scrolls(control.parentElement);
-  return [...document.querySelectorAll("button, input, select")].filter(isOff).map((control) => control.textContent);
+  const shown = [...document.querySelectorAll("button, input, select")].filter((control) => control.checkVisibility());
+  return shown.filter(isOff).map((control) => control.textContent);
 }
 
 const overflow = () => document.documentElement.scrollWidth - innerWidth;
