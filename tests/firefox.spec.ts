@@ -9,6 +9,9 @@ import { button, closeDialog, connectedSeats, menu, paste, readCode, startGame }
 test.use({ sharedNetwork: true });
 test.describe.configure({ mode: "default", timeout: 180_000 });
 
+/** Firefox closes a standby after this long, so whether a quicker reload can dial one is luck, and is not tested. */
+const FIREFOX_STANDBY_MS = 5000;
+
 class Firefox {
   constructor(public page: FirefoxPage) {}
 
@@ -48,7 +51,7 @@ async function withFirefox(route: string, play: (firefox: Firefox) => Promise<vo
   }
 }
 
-test("Chromium hosts and Firefox joins; either may reload, and after both have a scan returns the seat @alone", async ({
+test("Firefox joins and returns from a reload by itself, or by a scan once its host has too @alone", async ({
   party,
 }) => {
   const board = await party.device("?host", TABLET);
@@ -64,10 +67,6 @@ test("Chromium hosts and Firefox joins; either may reload, and after both have a
 
     await firefox.page.reload();
     await expect.poll(firefox.readKey).toEqual(key);
-
-    await board.waitForTimeout(10_000);
-    await board.reload();
-    await expect(connectedSeats(board)).toHaveCount(2);
 
     await firefox.page.goto("about:blank");
     await board.reload();
@@ -85,7 +84,7 @@ test("Chromium hosts and Firefox joins; either may reload, and after both have a
   });
 });
 
-test("Firefox hosts and Chromium joins, reloads, and returns by itself @alone", async ({ party }) => {
+test("Firefox hosts, and a guest whose tickets have expired returns by a scan @alone", async ({ party }) => {
   const phone = await party.device("?join");
   await withFirefox("?host", async (firefox) => {
     await paste(phone, await firefox.readCode());
@@ -94,10 +93,19 @@ test("Firefox hosts and Chromium joins, reloads, and returns by itself @alone", 
     for (const text of ["Continue", "Start now", "The board"]) await firefox.tap(text);
     const key = await readKey(phone);
 
-    await phone.waitForTimeout(10_000);
-    await phone.reload();
+    await phone.goto("about:blank");
+    await phone.waitForTimeout(2 * FIREFOX_STANDBY_MS);
+    await phone.goto(SITE);
+    await expect(phone.getByText("Your seat is kept")).toBeVisible();
+    await button(phone, "Reconnect").click();
+    await firefox.tap("Menu");
+    await firefox.tap("Invite a friend");
+    await firefox.page.waitForFunction(() => document.querySelector("video")?.videoWidth);
+    await paste(phone, await firefox.readCode());
+    await firefox.paste(await readCode(phone));
     expect(await readKey(phone)).toEqual(key);
 
+    await firefox.page.locator("dialog[open] button[title=Close]").click();
     await firefox.page.locator(`.word-card:nth-child(${key.indexOf("assassin") + 1})`).click();
     await expect(phone.locator(".headline")).toContainText("met the assassin");
   });
