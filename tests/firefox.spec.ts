@@ -16,6 +16,7 @@ class Firefox {
   constructor(public page: FirefoxPage) {}
 
   tap = (text: string) => this.page.locator(`::-p-xpath(//button[not(@disabled)][contains(., "${text}")])`).click();
+  waitForCamera = () => this.page.waitForFunction(() => document.querySelector("video")?.videoWidth);
   count = (selector: string) => this.page.$$eval(selector, (all) => all.length);
   readKey = () => this.page.$$eval(".key .word-card", (all) => all.map((card) => card.classList[1]));
   readCode = async () =>
@@ -44,8 +45,9 @@ async function withFirefox(route: string, play: (firefox: Firefox) => Promise<vo
   try {
     const page = await browser.newPage();
     await page.goto(SITE + route);
-    await page.waitForFunction(() => document.querySelector("video")?.videoWidth);
-    await play(new Firefox(page));
+    const firefox = new Firefox(page);
+    await firefox.waitForCamera();
+    await play(firefox);
   } finally {
     await browser.close();
   }
@@ -73,7 +75,7 @@ test("Firefox joins and returns from a reload by itself, or by a scan once its h
     await firefox.page.goto(SITE);
     await menu(board, "Invite a friend");
     await firefox.tap("Reconnect");
-    await firefox.page.waitForFunction(() => document.querySelector("video")?.videoWidth);
+    await firefox.waitForCamera();
     await firefox.paste(await readCode(board));
     await paste(board, await firefox.readCode());
     await closeDialog(board);
@@ -100,7 +102,7 @@ test("Firefox hosts, and a guest whose tickets have expired returns by a scan @a
     await button(phone, "Reconnect").click();
     await firefox.tap("Menu");
     await firefox.tap("Invite a friend");
-    await firefox.page.waitForFunction(() => document.querySelector("video")?.videoWidth);
+    await firefox.waitForCamera();
     await paste(phone, await firefox.readCode());
     await firefox.paste(await readCode(phone));
     expect(await readKey(phone)).toEqual(key);
