@@ -214,12 +214,7 @@ impl App {
                 profile.remember_game(&game, settings);
                 self.set_profile(profile);
             }
-            Request::Update => ctx.link().send_future_batch(async {
-                if locks::any_held().await {
-                    return Some(Message::Say("app.update-blocked"));
-                }
-                (!offline::apply_update().await).then_some(Message::Say("app.repair-failed"))
-            }),
+            Request::Update => ctx.link().send_future_batch(update(self.store.clone())),
             Request::Repair => ctx
                 .link()
                 .send_future_batch(async { (!offline::repair().await).then_some(Message::Say("app.repair-failed")) }),
@@ -256,4 +251,14 @@ impl App {
             OfflineEvent::Repaired(false) => ctx.link().send_message(Message::Say("app.repair-failed")),
         }
     }
+}
+
+/// Reloads into the waiting build, or says why not.
+async fn update(store: Store) -> Option<Message> {
+    // A room that this tab has left keeps its lock until it is saved, and a reload would lose the rest.
+    let saved = store.catch_up().await;
+    if locks::any_held().await {
+        return Some(Message::Say(if saved { "app.update-blocked" } else { "app.storage-failing" }));
+    }
+    (!offline::apply_update().await).then_some(Message::Say("app.repair-failed"))
 }

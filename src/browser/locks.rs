@@ -5,6 +5,7 @@ use std::rc::{Rc, Weak};
 
 use futures::channel::oneshot;
 use futures::future::{Either, select};
+use gloo::timers::future::TimeoutFuture;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::future_to_promise;
@@ -74,6 +75,14 @@ async fn request(name: &str, option: (&str, JsValue)) -> Option<Release> {
 
 /// Whether any tab is in a room or a game.
 pub async fn any_held() -> bool {
+    // A lock that has just been dropped may still be listed.
+    any_listed().await && {
+        TimeoutFuture::new(RELOAD_MS).await;
+        any_listed().await
+    }
+}
+
+async fn any_listed() -> bool {
     let held = js::get(&js::call_async(&manager(), "query", &[]).await.unwrap_or_default(), "held");
     let name = |lock: JsValue| js::get(&lock, "name").as_string().unwrap_or_default();
     held.dyn_ref::<Array>().is_some_and(|locks| locks.iter().any(|lock| name(lock).starts_with(PREFIX)))

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::future::Future;
 use std::rc::Rc;
 
+use futures::channel::oneshot;
 use futures::future::join_all;
 use gloo::timers::future::TimeoutFuture;
 use parlour_core::library::{Write, overlay};
@@ -71,6 +72,13 @@ impl Store {
         if !self.0.flushing.replace(true) {
             spawn_local(self.clone().flush());
         }
+    }
+
+    /// Waits for the queued writes, and says whether they landed in time.
+    pub async fn catch_up(&self) -> bool {
+        let (stored, heard) = oneshot::channel();
+        self.write_then(Vec::new(), move || stored.send(()).unwrap_or(()));
+        js::within(2 * PATIENCE_MS, heard).await.is_some()
     }
 
     async fn flush(self) {

@@ -306,8 +306,9 @@ impl Driver {
 
 impl Drop for Driver {
     fn drop(&mut self) {
+        let last_writes = self.host.take().map(Host::put_away).unwrap_or_default();
         // No other tab may open the room until its last writes have landed.
         let lock = self.lock.take();
-        self.store.write_then(Vec::new(), move || drop(lock));
+        self.store.write_then(last_writes, move || drop(lock));
     }
 }

@@ -166,6 +166,12 @@ impl Party {
         self.dial(device);
     }
 
+    /// The host is stopped by choice, and all that it has asked to store lands.
+    pub fn put_host_away(&mut self) {
+        let writes = [self.pending_save.take().unwrap_or_default(), self.host.clone().put_away()].concat();
+        overlay(&mut self.disk, "", &writes);
+    }
+
     /// The host starts again from the disk. Its guests' links die, and they have to dial.
     pub fn restart_host(&mut self) -> Result<(), Refusal> {
         let id = self.host.id();

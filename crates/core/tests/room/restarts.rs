@@ -35,6 +35,27 @@ fn unsaved_actions_are_resent_and_land_once_in_their_first_order() {
 }
 
 #[test]
+fn a_room_put_away_during_a_save_keeps_its_later_actions() {
+    let mut party = playing(3, "bids");
+    party.disk_stalled = true;
+    party.bid(1, 6);
+    party.bid(0, 4);
+    party.put_host_away();
+    party.restart_host().unwrap();
+    assert_eq!(party.bids(0).bids[0], Some((4, 0)));
+}
+
+#[test]
+fn a_room_closed_during_a_save_is_not_stored_again() {
+    let mut party = playing(3, "bids");
+    party.disk_stalled = true;
+    party.bid(1, 6);
+    party.bid(0, 4);
+    party.tell_host(parlour_core::room::HostInput::Close);
+    assert_eq!(party.host.put_away(), []);
+}
+
+#[test]
 fn a_tap_from_a_phase_that_the_restart_lost_is_refused() {
     let mut party = playing(2, "bids");
     party.disk_stalled = true;

@@ -116,9 +116,18 @@ impl Host {
     pub(super) fn save(&mut self) {
         let clock_is_stale =
             self.room.now_ms >= self.saver.started_ms + CLOCK_SAVE_MS && self.match_deadline_ms().is_some();
-        if self.saver.in_flight.is_some() || !(self.saver.dirty || clock_is_stale) {
-            return;
+        if self.saver.in_flight.is_none() && (self.saver.dirty || clock_is_stale) {
+            let writes = self.begin_save();
+            self.effects.push(HostEffect::Save(writes));
         }
+    }
+
+    /// Stops the host, and gives what it was holding back, to be stored after the save that is under way.
+    pub fn put_away(mut self) -> Vec<Write> {
+        if self.saver.dirty && !self.closed { self.begin_save() } else { Vec::new() }
+    }
+
+    fn begin_save(&mut self) -> Vec<Write> {
         let id = self.id();
         let mut writes = Vec::new();
         let now_logged = self.table.as_ref().map(|table| (table.seating.serial, table.game.log().len()));
@@ -147,7 +156,7 @@ impl Host {
         let counters = self.room.members.iter().map(|member| (member.id, member.counter)).collect();
         self.saver =
             Saver { dirty: false, in_flight: Some(counters), logged: now_logged, started_ms: self.room.now_ms };
-        self.effects.push(HostEffect::Save(writes));
+        writes
     }
 
     pub(super) fn confirm_save(&mut self) {
