@@ -2,7 +2,8 @@ import { readFileSync, readdirSync } from "node:fs";
 import { cards, peekAtKey, reveal, revealed, startOnOneDevice, win, words } from "./games/undercover/play";
 import { SITE } from "./support/network";
 import { expect, test } from "./support/party";
-import { button, dialog, downloaded, menu, playHere, putRecords, stored, upload } from "./support/room";
+import { button, dialog, downloaded, menu, playHere, upload } from "./support/room";
+import { putRecords, saved, stored } from "./support/storage";
 
 const rows = (page) => page.locator(".history > li");
 
@@ -14,6 +15,7 @@ async function playTwice(party) {
   await button(page, "Play again").click();
   await reveal(page, (await peekAtKey(page)).indexOf("assassin"));
   await button(page, "Home").click();
+  await saved(page);
   return { page, word };
 }
 

@@ -14,7 +14,8 @@ import {
 import { DIST, SITE } from "./support/network";
 import { TABLET, expect, test } from "./support/party";
 import { shoot } from "./support/photos";
-import { button, gameTile, menu, pairByPaste, startGame, stored } from "./support/room";
+import { button, gameTile, menu, pairByPaste, startGame } from "./support/room";
+import { saved, slowWrites } from "./support/storage";
 
 const buildOf = (page) => page.locator("meta[name=build]").getAttribute("content");
 
@@ -100,6 +101,7 @@ test("a new build is offered outside a game and never forced, and a cut download
   rmSync(join(folder, "scanner_bg.wasm.cut"));
   await party.network.serve(folder);
   await checkForUpdate(page);
+  await saved(page);
   await page.reload();
   await reveal(page, key.indexOf("bystander"));
   expect(await buildOf(page)).toBe(oldBuild);
@@ -145,6 +147,8 @@ test("closing and reopening the app in mid-game does not bring in a waiting buil
   expect(await buildOf(phone)).toBe(oldBuild);
   await win(board, key);
 
+  // Update then finds this tab still saving, which must not pass for a game in another tab.
+  await phone.evaluate(slowWrites, 700);
   await menu(phone, "Leave");
   await button(phone, "Leave").click();
   await Promise.all([phone.waitForEvent("load"), button(phone, "Update").click()]);
@@ -188,7 +192,7 @@ test("language and look change at once, and are remembered", async ({ party }) =
     expect(look).toEqual({ theme: "sandbar", background: "wood", font: "serif", reducedMotion: "on", lang: "tr" });
   };
   await expectChosen();
-  await expect.poll(() => stored(page, "preference/language")).not.toEqual({});
+  await saved(page);
   await page.reload();
   await expectChosen();
 });
@@ -251,6 +255,7 @@ test("a game holds the wake lock and makes sounds until they are switched off", 
 test("after a panic, a plain page offers details and a reload that resumes", async ({ party }) => {
   const { board: page, phone, key } = await startBoardAndKey(party);
   await reveal(page, key.indexOf("bystander"));
+  await saved(page);
   await page.evaluate(() => {
     Element.prototype.setAttribute = () => {
       throw new Error("broken on purpose");

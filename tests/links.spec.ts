@@ -3,6 +3,7 @@ import { holdUp } from "./support/camera";
 import { SITE } from "./support/network";
 import { PHONE, TABLET, expect, test } from "./support/party";
 import { addFriends, button, dialog, menu, paste, playHere, sharedLink, takeDevice } from "./support/room";
+import { saved } from "./support/storage";
 
 const IPHONE = { ...PHONE, userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1" };
 
@@ -94,6 +95,7 @@ test("a ruleset is saved, reused and shared, and the last settings are remembere
   await page.getByLabel("Name these settings").fill("Lunch <b>");
   await button(page, "Save ruleset").click();
   await button(page, "Lunch <b>").waitFor();
+  await saved(page);
   await page.reload();
   await quick(page);
   await button(page, "Standard rules").click();

@@ -30,8 +30,8 @@ import {
   secondsLeft,
   startGame,
   step,
-  stored,
 } from "./support/room";
+import { stored } from "./support/storage";
 
 const waiting = (page: Page) => page.getByText(/waiting for the host/i).and(page.locator("p"));
 const missing = (page: Page) => button(page, /lost (its|their) link/);

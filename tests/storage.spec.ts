@@ -13,7 +13,8 @@ import {
 } from "./games/undercover/play";
 import { SITE } from "./support/network";
 import { TABLET, expect, test } from "./support/party";
-import { button, menu, putRecords, stored } from "./support/room";
+import { button, menu } from "./support/room";
+import { putRecords, saved, stored } from "./support/storage";
 
 const warning = (page) => page.getByText("Saving is not working");
 const logLength = async (page) => Object.keys(await stored(page, "log/")).length;
@@ -80,6 +81,23 @@ for (const [fault, begin] of Object.entries(FAULTS)) {
     await button(board, "Resume").click();
     await expect(revealed(board)).toHaveCount(2);
     await win(board, key);
+  });
+
+  test(`when IndexedDB ${fault}, a game that is put away keeps every move`, async ({ party }) => {
+    const page = await startOnOneDevice(party);
+    const key = await peekAtKey(page);
+    await saved(page);
+    const mend = await begin(page);
+    for (const place of placesOf(key, "bystander").slice(0, 3)) await reveal(page, place);
+    await menu(page, "Save and go home");
+    await expect(warning(page)).toBeVisible();
+
+    await mend();
+    await expect(warning(page)).toBeHidden();
+    await saved(page);
+    await page.reload();
+    await button(page, "Continue").click();
+    await expect(revealed(page)).toHaveCount(3);
   });
 }
 

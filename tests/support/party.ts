@@ -5,6 +5,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { installCamera } from "./camera";
 import { Network, SITE, findProgram } from "./network";
+import { countTransactions, slowWrites } from "./storage";
 
 export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 } };
@@ -35,6 +36,8 @@ export class Party {
       ...options,
     });
     if (camera) await context.addInitScript(installCamera);
+    await context.addInitScript(countTransactions);
+    if (process.env.SLOW_WRITES) await context.addInitScript(slowWrites, Number(process.env.SLOW_WRITES));
     if (this.initScript) await context.addInitScript(this.initScript);
     context.on("request", (request) => {
       if (

@@ -94,19 +94,6 @@ export async function secondsLeft(page: Page) {
   return minutes * 60 + seconds;
 }
 
-/** The app's records whose keys start with `prefix`. */
-export function stored(page: Page, prefix: string): Promise<Record<string, string>> {
-  return page.evaluate(async (prefix) => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open("parlour"));
-    const records = database.transaction("records").objectStore("records");
-    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-    const [keys, values] = await Promise.all([done(records.getAllKeys(range)), done(records.getAll(range))]);
-    database.close();
-    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
-  }, prefix);
-}
-
 export async function addFriends(page: Page, names: string[]) {
   for (const name of names) {
     await page.getByLabel("Add a player on this device").fill(name);
@@ -139,14 +126,3 @@ export async function downloaded(page: Page, tap: Locator) {
 
 export const upload = (page: Page, name: string, content: Buffer | string) =>
   page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
-
-export function putRecords(page: Page, records: Record<string, string>) {
-  return page.evaluate(async (text) => {
-    const request = indexedDB.open("parlour");
-    await new Promise((resolve) => (request.onsuccess = resolve));
-    const transaction = request.result.transaction("records", "readwrite");
-    for (const [key, value] of Object.entries(JSON.parse(text))) transaction.objectStore("records").put(value, key);
-    await new Promise((resolve) => (transaction.oncomplete = resolve));
-    request.result.close();
-  }, JSON.stringify(records));
-}

@@ -2,6 +2,7 @@ import { SITE } from "../../support/network";
 import { TABLET, expect, test } from "../../support/party";
 import { shoot, shootBoth } from "../../support/photos";
 import { addFriends, button, dialog, gatherAtTable, playHere, startGame, step, takeDevice } from "../../support/room";
+import { saved } from "../../support/storage";
 import { finalScores, moveOn } from "../../support/rounds";
 
 const SIDEWAYS = { width: 640, height: 360 };
@@ -84,6 +85,7 @@ test.describe("with no network", () => {
     ]);
     await button(page, "Open").click();
     await expect(page.getByText(/Opening takes/)).toBeVisible();
+    await saved(page);
     await page.reload();
 
     await expect.poll(() => layout(page)).toEqual(arranged);

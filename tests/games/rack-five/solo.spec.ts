@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { SITE } from "../../support/network";
 import { PHONE, TABLET, expect, test } from "../../support/party";
-import { button, dialog, downloaded, secondsLeft, sharedLink, stored } from "../../support/room";
+import { button, dialog, downloaded, secondsLeft, sharedLink } from "../../support/room";
+import { saved, stored } from "../../support/storage";
 import {
   SEED_LINK,
   built,
@@ -184,6 +185,7 @@ test("the daily follows the local date, keeps a streak, and counts a first attem
     await button(daily, "Play today’s racks").click();
     await skipTurns(daily.page(), 13);
     await button(daily.page(), "Play Another").click();
+    await saved(daily.page());
   }
   await expect(await newYork("2027-03-16T12:00:00Z")).toContainText(/Streak: 2.*RF-D20270316.*Play today’s racks/);
   await expect(await newYork("2027-03-15T03:59:00Z")).toContainText(/Streak: 1.*RF-D20270314.*for practice/);

@@ -1,7 +1,8 @@
 import { holdUp } from "../../support/camera";
 import { SITE } from "../../support/network";
 import { PHONE, TABLET, expect, test } from "../../support/party";
-import { button, closeDialog, dialog, menu, step, stored } from "../../support/room";
+import { button, closeDialog, dialog, menu, step } from "../../support/room";
+import { saved, stored } from "../../support/storage";
 import {
   cards,
   coloured,
@@ -53,17 +54,19 @@ test("a reload resumes, and a second game does not overwrite the first", async (
   const page = await startOnOneDevice(party);
   const [key, first] = [await peekAtKey(page), await words(page)];
   await reveal(page, key.indexOf("bystander"));
-  await expect.poll(async () => Object.keys(await stored(page, "log/")).length).toBe(2);
+  await saved(page);
   await page.reload();
   await expect(revealed(page)).toHaveCount(1);
   expect(await words(page)).toEqual(first);
 
   await menu(page, "Save and go home");
+  await saved(page);
   await page.goto(`${SITE}?play=undercover`);
   await button(page, "Turkish").click();
   await button(page, /Play on this device/).click();
   await expect(cards(page)).toHaveCount(25);
   await expect(page.locator('.word[lang="tr"]').first()).toBeVisible();
+  await saved(page);
   await page.goBack();
 
   await expect(button(page, "Continue")).toHaveCount(2);
@@ -78,7 +81,10 @@ test("words do not repeat across reloads until the pool restarts with a banner",
   const banner = page.getByText("the pool has started again");
   const pool = await page.evaluate(async () => (await (await fetch("packs/words-en.json")).json()).length);
   for (let boards = 1; ; boards++) {
-    if (boards === 3) await page.reload();
+    if (boards === 3) {
+      await saved(page);
+      await page.reload();
+    }
     const before = (await cards(page).first().textContent())!;
     await button(page, "New game").click();
     await button(dialog(page), "New game").click();

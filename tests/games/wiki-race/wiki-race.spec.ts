@@ -12,10 +12,10 @@ import {
   gather,
   playHere,
   startGame,
-  stored,
   takeDevice,
   upload,
 } from "../../support/room";
+import { stored } from "../../support/storage";
 import { finalScores } from "../../support/rounds";
 import { ARTICLES, clicks, follow, heading, route } from "./play";
 
