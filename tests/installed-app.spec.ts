@@ -14,7 +14,7 @@ import {
 import { DIST, SITE } from "./support/network";
 import { TABLET, expect, test } from "./support/party";
 import { shoot } from "./support/photos";
-import { button, gameTile, menu, pairByPaste, startGame } from "./support/room";
+import { button, expectClipboard, gameTile, menu, pairByPaste, startGame } from "./support/room";
 import { saved, slowWrites } from "./support/storage";
 
 const buildOf = (page) => page.locator("meta[name=build]").getAttribute("content");
@@ -118,7 +118,8 @@ test("a new build is offered outside a game and never forced, and a cut download
   expect(await buildOf(page)).not.toBe(oldBuild);
   await button(page, "Continue").click();
   await expect(revealed(page)).toHaveCount(1);
-  expect((await page.evaluate(() => caches.keys())).filter((name) => name.startsWith("parlour "))).toHaveLength(1);
+  const builds = async () => (await page.evaluate(() => caches.keys())).filter((name) => name.startsWith("parlour "));
+  await expect.poll(builds).toHaveLength(1);
 });
 
 test("a guest on an older build pairs and plays", async ({ party }, testInfo) => {
@@ -239,7 +240,7 @@ test("a game holds the wake lock and makes sounds until they are switched off", 
   const before = await notes();
   await reveal(page, key.indexOf("bystander"));
   await expect.poll(notes).toBeGreaterThan(before);
-  expect(await held()).toBe(1);
+  await expect.poll(held).toBe(1);
 
   await button(page, "Settings").click();
   await button(page, "Interface").click();
@@ -264,7 +265,7 @@ test("after a panic, a plain page offers details and a reload that resumes", asy
   await button(page, "Menu").click();
   await expect(page.getByText("Parlour has stopped")).toBeVisible();
   await button(page, "Copy details").click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/panicked[^]*build \w{10}/);
+  await expectClipboard(page).toMatch(/panicked[^]*build \w{10}/);
   await button(page, "Reload").click();
   await button(phone, "Resume").click();
   await expect(revealed(page)).toHaveCount(1);

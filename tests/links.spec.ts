@@ -2,7 +2,17 @@ import { cards, giveOpenClue, peekAtKey, readKey, startOnOneDevice, win, words }
 import { holdUp } from "./support/camera";
 import { SITE } from "./support/network";
 import { PHONE, TABLET, expect, test } from "./support/party";
-import { addFriends, button, dialog, menu, paste, playHere, sharedLink, takeDevice } from "./support/room";
+import {
+  addFriends,
+  button,
+  dialog,
+  expectClipboard,
+  menu,
+  paste,
+  playHere,
+  sharedLink,
+  takeDevice,
+} from "./support/room";
 import { saved } from "./support/storage";
 
 const IPHONE = { ...PHONE, userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1" };
@@ -51,6 +61,7 @@ test("a link that cannot be played says why", async ({ party }) => {
 test("Safari on an iPhone offers to copy a link, and the home screen takes it", async ({ party }) => {
   const safari = await party.device("?play=undercover&seed=ABC", IPHONE);
   await button(safari, "Copy for the app").click();
+  await expectClipboard(safari).toContain("seed=ABC");
   const copied = await safari.evaluate(() => navigator.clipboard.readText());
   const app = await party.device();
   await button(app, "Open a link").click();

@@ -31,7 +31,7 @@ import {
   startGame,
   step,
 } from "./support/room";
-import { stored } from "./support/storage";
+import { saved, stored } from "./support/storage";
 
 const waiting = (page: Page) => page.getByText(/waiting for the host/i).and(page.locator("p"));
 const missing = (page: Page) => button(page, /lost (its|their) link/);
@@ -197,6 +197,7 @@ test("the interface drops and returns, and then the guest reloads", async ({ par
   party.network.setWifi(true);
   await board.waitForTimeout(4000);
   await expect(waiting(phone)).toBeHidden();
+  await saved(phone);
   await phone.reload();
   await playOn();
 });
@@ -287,6 +288,7 @@ test("a guest's second tab takes the seat over, and keeps the way back in", asyn
   await button(phone, "Home").click();
   await expect(cards(secondTab)).toHaveCount(25);
   await secondTab.waitForTimeout(1000);
+  await saved(secondTab);
   await secondTab.reload();
   await playOn(secondTab);
 });

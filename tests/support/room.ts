@@ -126,3 +126,6 @@ export async function downloaded(page: Page, tap: Locator) {
 
 export const upload = (page: Page, name: string, content: Buffer | string) =>
   page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+/** Copying takes a moment after the tap. */
+export const expectClipboard = (page: Page) => expect.poll(() => page.evaluate(() => navigator.clipboard.readText()));

@@ -15,6 +15,7 @@ import {
 } from "../../support/room";
 import { shoot } from "../../support/photos";
 import { KEYBOARD_UP, finalScores, moveOn } from "../../support/rounds";
+import { saved } from "../../support/storage";
 
 const fields = (page) => page.locator(".answer input");
 const letterOn = (page) => page.locator(".prompt .big-letter").innerText();
@@ -54,6 +55,7 @@ test("three phones answer, crash and uncrash with no names shown, and a fourth j
   await pairByPaste(host, late);
   await closeDialog(host);
   await expect(late.getByText("You are in the next one.")).toBeVisible();
+  await saved(first);
   await first.reload();
   await expect(fields(first).nth(1)).toHaveValue(/zzz$/);
   for (const page of [first, second]) await handIn(page);

@@ -11,6 +11,7 @@ import {
   takeDevice,
 } from "../../support/room";
 import { finalScores } from "../../support/rounds";
+import { saved } from "../../support/storage";
 
 const field = (page) => page.getByLabel("Name the film");
 const films = (page) => page.locator(".cinema-game .door strong");
@@ -60,6 +61,8 @@ test("a producer composes live, and no guess shows the title to the others", asy
   await producer.locator("[data-place='3']").dragTo(producer.locator("[data-place='0']"));
   await expect(table.locator(".marquee")).toHaveText("🦈🦁☀️👑");
   await button(producer, "Remove it").click();
+  await expect(table.locator(".marquee")).toHaveText("🦁☀️👑");
+  await saved(producer);
   await producer.reload();
   await expect(producer.locator(".marquee")).toHaveText("🦁☀️👑");
   await button(producer, "Recent").click();

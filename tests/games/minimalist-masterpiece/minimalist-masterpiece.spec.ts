@@ -11,6 +11,7 @@ import {
   takeDevice,
 } from "../../support/room";
 import { finalScores, moveOn } from "../../support/rounds";
+import { saved } from "../../support/storage";
 
 const strokes = (scope) => scope.locator(".drawing g");
 const lots = (page) => page.locator(".gallery > li");
@@ -49,6 +50,7 @@ test("three draw by mouse, finger and pen, and bid in a live auction with no nam
   await expect(mouse.locator(".canvas")).toBeInViewport({ ratio: 1 });
   await shoot(mouse, "masterpiece-draw-landscape");
   await mouse.setViewportSize(PHONE.viewport);
+  await saved(mouse);
   await mouse.reload();
   await expect(strokes(mouse)).toHaveCount(4);
   const drawn = await mouse.locator(".drawing").first().innerHTML();

@@ -56,7 +56,7 @@ test("a whole run offline with a reload, and a challenge that is checked, played
         .toBe(7);
       await page.reload();
       await button(page, "Resume").click();
-      expect([await rack(page), await placed(page).count()]).toEqual([loose, 1]);
+      await expect.poll(async () => [await rack(page), await placed(page).count()]).toEqual([loose, 1]);
     }
     await score(page);
     await next(page);

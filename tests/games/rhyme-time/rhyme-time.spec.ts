@@ -2,6 +2,7 @@ import { SITE } from "../../support/network";
 import { PHONE, expect, test } from "../../support/party";
 import { addFriends, button, gather, playHere, setTimers, startGame, step, takeDevice } from "../../support/room";
 import { KEYBOARD_UP, draftSent, finalScores, moveOn } from "../../support/rounds";
+import { saved } from "../../support/storage";
 
 const field = (page) => page.getByLabel("Type a rhyme");
 
@@ -49,6 +50,7 @@ test("two phones rhyme at once, and a reload loses neither the words nor the fie
   await expect(host.locator("main")).not.toContainText("sunflower");
   await guest.setViewportSize(PHONE.viewport);
   await draftSent(guest);
+  await saved(guest);
   await guest.reload();
   await expect(guest.locator(".own-words li")).toHaveCount(3);
   await expect(field(guest)).toHaveValue("sho");

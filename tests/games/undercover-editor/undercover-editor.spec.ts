@@ -1,7 +1,17 @@
 import { expect, test } from "../../support/party";
 import { shoot, shootBoth, shootWithKeyboard } from "../../support/photos";
-import { addFriends, button, gatherAtTable, playHere, setTimers, startGame, takeDevice } from "../../support/room";
+import {
+  addFriends,
+  button,
+  expectClipboard,
+  gatherAtTable,
+  playHere,
+  setTimers,
+  startGame,
+  takeDevice,
+} from "../../support/room";
 import { draftSent, finalScores } from "../../support/rounds";
+import { saved } from "../../support/storage";
 
 const field = (page) => page.getByLabel("Your sentence");
 const keywordOn = async (page) => (await page.locator(".secret").innerText()).split(": ")[1];
@@ -34,6 +44,7 @@ test("one editor swaps a word while another writes, is caught, and the story is 
   await write(phones[0], "Short.");
   await expect(phones[0].getByText("at least 10 characters")).toBeVisible();
   await draftSent(phones[0]);
+  await saved(phones[0]);
   await phones[0].reload();
   await expect(field(phones[0])).toHaveValue("Short.");
   await field(phones[0]).fill("“Fog,” she whispered.");
@@ -61,7 +72,7 @@ test("one editor swaps a word while another writes, is caught, and the story is 
   await button(table, "Next").click();
   await expect(finalScores(editor)).toHaveText(["350", "350", "350", "200"]);
   await button(table, "Copy the story").click();
-  expect(await table.evaluate(() => navigator.clipboard.readText())).toContain("he agreed, <b>boldly</b>. Nobody");
+  await expectClipboard(table).toContain("he agreed, <b>boldly</b>. Nobody");
   await table.getByLabel("Step", { exact: true }).fill("3");
   await expect(table.locator(".story li")).toHaveCount(3);
   await expect(table.locator("ins")).toHaveCount(0);

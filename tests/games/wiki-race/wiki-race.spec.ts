@@ -34,6 +34,7 @@ test("two phones race while a spectator follows, through a breadcrumb, Back and 
   await expect(clicks(lost)).toHaveText("2 clicks");
   await lost.goBack();
   await follow(lost, way.slice(0, -1));
+  await saved(lost);
   await lost.reload();
   await expect(heading(lost)).toHaveText(way.at(-2));
   await expect(quick.getByText(`rivals’ clicks: ${way.length + 1}`)).toBeVisible();
