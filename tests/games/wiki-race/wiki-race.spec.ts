@@ -15,7 +15,7 @@ import {
   takeDevice,
   upload,
 } from "../../support/room";
-import { stored } from "../../support/storage";
+import { saved, stored } from "../../support/storage";
 import { finalScores } from "../../support/rounds";
 import { ARTICLES, clicks, follow, heading, route } from "./play";
 
