@@ -7,8 +7,11 @@ export default defineConfig(
   { ignores: ["dist", "target"] },
   js.configs.recommended,
   typescript.configs.recommended,
-  { files: ["static/**"], languageOptions: { globals: globals.browser } },
-  { files: ["xtask/**", "tests/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["static/**"],
+    languageOptions: { globals: { ...globals.browser, LOCALES: "readonly", BOOT_TEXT: "readonly" } },
+  },
+  { files: ["xtask/**", "**/tests/**"], languageOptions: { globals: globals.node } },
   {
     files: ["tests/bench/**"],
     rules: { "@typescript-eslint/no-unused-expressions": ["error", { allowTaggedTemplates: true }] },

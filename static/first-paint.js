@@ -1,17 +1,9 @@
 // Shows the home screen that the build drew, until the app can, and then repeats on the real one what was done to it.
 
+import { language } from "./language.js";
+
 /** A click follows the lifting of a finger within this time. */
 const CLICK_MS = 50;
-
-/** @returns {string} */
-export function language() {
-  const preferred = navigator.language.startsWith("tr") ? "tr" : "en";
-  try {
-    return localStorage.getItem("parlour-lang") ?? preferred;
-  } catch {
-    return preferred;
-  }
-}
 
 /**
  * @param {HTMLElement} app
@@ -69,6 +61,5 @@ export function paintHome() {
   const picture = template instanceof HTMLTemplateElement && template.content.firstElementChild;
   // From the offline cache the wasm comes at once, and laying out the picture would only hold it up.
   if (!app || !picture || location.search || navigator.serviceWorker?.controller) return;
-  document.documentElement.lang = language();
   standIn(app, picture);
 }

@@ -44,14 +44,23 @@ async function download(build: Build, { path, integrity }: SiteFile): Promise<Re
   });
 }
 
+/** The same file from the build that is in use, if that has it whole. */
+async function carryOver(inUse: Build | undefined, { path, integrity }: SiteFile): Promise<Response | undefined> {
+  if (!inUse?.files.some((file) => file.path === path && file.integrity === integrity)) return undefined;
+  const kept = await caches.match(path, { cacheName: CACHE_PREFIX + inUse.id });
+  if (!kept) return undefined;
+  const digest = await crypto.subtle.digest("SHA-256", await kept.clone().arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}` === integrity ? kept : undefined;
+}
+
 /** Says whether all arrived. Each file replaces its old copy only once it is whole. */
-async function fill(build: Build, files: SiteFile[]): Promise<boolean> {
+async function fill(build: Build, files: SiteFile[], inUse?: Build): Promise<boolean> {
   const cache = await caches.open(CACHE_PREFIX + build.id);
   const totalBytes = files.reduce((sum, file) => sum + file.bytes, 0);
   let doneBytes = 0;
   const results = await Promise.allSettled(
     files.map(async (file) => {
-      await cache.put(file.path, await download(build, file));
+      await cache.put(file.path, (await carryOver(inUse, file)) ?? (await download(build, file)));
       doneBytes += file.bytes;
       await report({ kind: "progress", percent: Math.floor((100 * doneBytes) / totalBytes) });
     }),
@@ -62,11 +71,9 @@ async function fill(build: Build, files: SiteFile[]): Promise<boolean> {
 /** The browser may have evicted files since they were stored. */
 async function complete(build: Build): Promise<boolean> {
   const cache = await caches.open(CACHE_PREFIX + build.id);
-  const found = await Promise.all(build.files.map((file) => cache.match(file.path)));
-  return fill(
-    build,
-    build.files.filter((_, index) => !found[index]),
-  );
+  const held = new Set((await cache.keys()).map((request) => request.url));
+  const lacking = build.files.filter((file) => !held.has(new URL(file.path, self.registration.scope).href));
+  return fill(build, lacking, await acceptedBuild());
 }
 
 /** Drops the builds before this one that are not in use. A later one may be downloading already. */

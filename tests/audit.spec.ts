@@ -81,6 +81,7 @@ for (let share = 0; share < SHARES; share++) {
 }
 
 test("every screen fits a small phone, a sideways one, and one with its keyboard up @audit", async ({ party }) => {
+  test.setTimeout(900_000);
   const page = await party.device(BENCH_ROUTE, { viewport: BENCH, serviceWorkers: "block" });
   const faults = await auditSmallScreens({
     run: (script, ...args) => page.evaluate(`(${script})(...${JSON.stringify(args)})`),

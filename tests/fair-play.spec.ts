@@ -1,6 +1,6 @@
 // What every game owes its players, tried on one of them.
 import type { Locator, Page } from "@playwright/test";
-import { built, tile } from "./games/rack-five/play";
+import { built, tile } from "../games/rack-five/tests/play";
 import { SITE } from "./support/network";
 import { expect, test } from "./support/party";
 import { shoot, shootBoth } from "./support/photos";
@@ -83,11 +83,11 @@ test.describe("with no network", () => {
     const page = await party.device();
     await page.clock.install();
     const figures = page.locator(".solo-total b");
-    for (const [word, expected] of [
-      ["glower", ["7", "7"]],
-      ["flower", ["3", "7"]],
+    for (const [seed, word, expected] of [
+      ["P217", "glower", ["7", "7"]],
+      ["ABC", "qqq", ["0", "7"]],
     ] as const) {
-      await page.goto(`${SITE}?play=rhyme-time&seed=P217&rounds=1`);
+      await page.goto(`${SITE}?play=rhyme-time&seed=${seed}&rounds=1`);
       await playHere(page);
       await page.getByLabel("Type a rhyme").fill(word);
       await setHidden(page, true);
@@ -98,9 +98,9 @@ test.describe("with no network", () => {
       await page.keyboard.press("Enter");
       await page.keyboard.type("mow");
       await button(page, "Done").click();
-      await button(page, "Next").waitFor();
+      await button(page, "Skip").waitFor();
       await stopClock(page);
-      await doubleTap(button(page, "Next"));
+      await doubleTap(button(page, "Skip"));
       await page.clock.resume();
       await expect(figures).toHaveText([...expected]);
       await saved(page);
@@ -137,6 +137,6 @@ test("a Table screen shows neither the seed nor a prompt that a shared phone is 
   });
   await expect(own.locator(".prompt .root")).toBeVisible();
   await expect(table.getByText("Eyes on the phones!")).toBeVisible();
-  await expect(table.locator(".tallies li")).toHaveCount(3);
+  await expect(table.locator(".roll li")).toHaveCount(3);
   await shootBoth(table, shared, "shared-phone");
 });

@@ -1,7 +1,7 @@
 // Playwright cannot drive a stock Firefox, so Puppeteer does.
 
 import puppeteer, { type Page as FirefoxPage } from "puppeteer-core";
-import { placesOf, reveal, readKey, turn, win } from "./games/undercover/play";
+import { placesOf, reveal, readKey, turn, win } from "../games/undercover/tests/play";
 import { SITE, findProgram } from "./support/network";
 import { TABLET, expect, test } from "./support/party";
 import { button, closeDialog, connectedSeats, menu, paste, readCode, startGame } from "./support/room";
@@ -77,7 +77,7 @@ test("Firefox joins and returns from a reload by itself, or by a scan once its h
     await firefox.tap("Reconnect");
     await firefox.waitForCamera();
     await firefox.paste(await readCode(board));
-    await paste(board, await firefox.readCode());
+    await expect(button(board, "2 devices connected")).toBeAttached();
     await closeDialog(board);
     await button(board, "Resume").click();
     await expect.poll(firefox.readKey).toEqual(key);
@@ -92,7 +92,7 @@ test("Firefox hosts, and a guest whose tickets have expired returns by a scan @a
     await paste(phone, await firefox.readCode());
     await firefox.paste(await readCode(phone));
     await firefox.page.locator("[data-game=undercover]").click();
-    for (const text of ["Continue", "Start now", "The board"]) await firefox.tap(text);
+    for (const text of ["Start now", "The board"]) await firefox.tap(text);
     const key = await readKey(phone);
 
     await phone.goto("about:blank");

@@ -1,5 +1,5 @@
 import { readFileSync, readdirSync } from "node:fs";
-import { cards, peekAtKey, reveal, revealed, startOnOneDevice, win, words } from "./games/undercover/play";
+import { cards, peekAtKey, reveal, revealed, startOnOneDevice, win, words } from "../games/undercover/tests/play";
 import { SITE } from "./support/network";
 import { expect, test } from "./support/party";
 import { button, dialog, downloaded, menu, playHere, upload } from "./support/room";

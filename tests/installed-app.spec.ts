@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   cards,
@@ -10,7 +10,8 @@ import {
   revealed,
   startOnOneDevice,
   win,
-} from "./games/undercover/play";
+} from "../games/undercover/tests/play";
+import { GAMES } from "../xtask/web/games.js";
 import { DIST, SITE } from "./support/network";
 import { TABLET, expect, test } from "./support/party";
 import { shoot } from "./support/photos";
@@ -87,7 +88,7 @@ test("a new build is offered outside a game and never forced, and a cut download
   const oldBuild = await buildOf(page);
   const folder = nextBuild(testInfo.outputPath("site"));
 
-  writeFileSync(join(folder, "scanner_bg.wasm.cut"), "");
+  writeFileSync(join(folder, "app.css.cut"), "");
   await party.network.serve(folder);
   await checkForUpdate(page);
   await party.network.stopServer();
@@ -98,7 +99,7 @@ test("a new build is offered outside a game and never forced, and a cut download
   await button(page, /Play on this device/).click();
   const key = await peekAtKey(page);
 
-  rmSync(join(folder, "scanner_bg.wasm.cut"));
+  rmSync(join(folder, "app.css.cut"));
   await party.network.serve(folder);
   await checkForUpdate(page);
   await saved(page);
@@ -120,6 +121,25 @@ test("a new build is offered outside a game and never forced, and a cut download
   await expect(revealed(page)).toHaveCount(1);
   const builds = async () => (await page.evaluate(() => caches.keys())).filter((name) => name.startsWith("parlour "));
   await expect.poll(builds).toHaveLength(1);
+});
+
+test("an update downloads only the files that changed", async ({ party }, testInfo) => {
+  const page = await party.device();
+  await expect(page.getByText("Ready offline")).toBeVisible();
+  const folder = nextBuild(testInfo.outputPath("site"));
+  for (const name of readdirSync(folder).filter((name) => !["app.css", "index.html", "sw.js"].includes(name))) {
+    rmSync(join(folder, name), { recursive: true });
+  }
+  await party.network.serve(folder);
+  await checkForUpdate(page);
+  await page.reload();
+  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+  await party.network.stopServer();
+  await expect(page.getByText("Ready offline")).toBeVisible();
+  expect(await page.evaluate(async () => (await fetch("app.css")).text())).toContain("/* next */");
+  await gameTile(page, "undercover").click();
+  await button(page, /Play on this device/).click();
+  await expect(cards(page)).toHaveCount(25);
 });
 
 test("a guest on an older build pairs and plays", async ({ party }, testInfo) => {
@@ -278,9 +298,9 @@ test("after a panic, a plain page offers details and a reload that resumes", asy
 
 test("the home screen shows before the wasm has arrived, and an early tap is honoured", async ({ party }) => {
   const page = await party.device("icon.svg", { locale: "tr-TR", serviceWorkers: "block" });
-  const held = new Promise((resolve) => page.route("**/parlour*.wasm", resolve));
+  const held = new Promise((resolve) => page.route("**/app-*.wasm", resolve));
   await page.goto(SITE, { waitUntil: "commit" });
-  await expect(page.getByTestId("game-tile")).toHaveCount(10);
+  await expect(page.getByTestId("game-tile")).toHaveCount(GAMES.length);
   await expect(button(page, "Ayarlar")).toBeVisible();
   await shoot(page, "first-paint");
   await gameTile(page, "okey-101").click();

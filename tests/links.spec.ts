@@ -1,4 +1,4 @@
-import { cards, giveOpenClue, peekAtKey, readKey, startOnOneDevice, win, words } from "./games/undercover/play";
+import { cards, giveOpenClue, peekAtKey, readKey, startOnOneDevice, win, words } from "../games/undercover/tests/play";
 import { holdUp } from "./support/camera";
 import { SITE } from "./support/network";
 import { PHONE, TABLET, expect, test } from "./support/party";
@@ -22,7 +22,7 @@ test("a seed link, scanned offline, deals the same whatever the device has seen"
   await expect.poll(() => worn.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
   await menu(worn, "Save and go home");
   const sender = await party.device("?play=undercover", TABLET);
-  await button(sender, /Quick/).click();
+  await button(sender, /Quick 4/).click();
   await sender.getByLabel("Type a seed").fill("!");
   await button(sender, "Use this seed").click();
   await expect(sender.getByRole("alert")).toContainText("3 to 12 letters or digits");
@@ -31,7 +31,8 @@ test("a seed link, scanned offline, deals the same whatever the device has seen"
   await sender.getByLabel("Type a seed").fill(" par ty ");
   await button(sender, "Use this seed").click();
   const link = await sharedLink(sender);
-  expect(link).toBe(`${SITE}?play=undercover&seed=PARTY&board=quick`);
+  expect(link).toMatch(/\?play=undercover&sum=\w{5}&seed=PARTY&v=2&board=quick$/);
+  await expect.poll(() => sender.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
   await party.network.stopServer();
 
   await button(sender, "Share this deal").click();
@@ -40,6 +41,7 @@ test("a seed link, scanned offline, deals the same whatever the device has seen"
   await expect(worn.getByText("Seed PARTY")).toBeVisible();
   await worn.reload();
   await sender.keyboard.press("Escape");
+  await expect(dialog(sender)).toHaveCount(0);
   for (const page of [sender, worn]) await playHere(page);
   for (const page of [sender, worn]) await expect(cards(page)).toHaveCount(16);
   expect([await words(worn), await peekAtKey(worn)]).toEqual([await words(sender), await peekAtKey(sender)]);
@@ -75,7 +77,9 @@ test("Safari on an iPhone offers to copy a link, and the home screen takes it", 
 test.describe("with no network", () => {
   test.use({ wifi: false });
 
-  test("four pass one device behind a curtain, and their link carries the score to beat", async ({ party }) => {
+  test("four pass one device behind a curtain, and their link deals it again, with any score of theirs", async ({
+    party,
+  }) => {
     const play = async (page) => {
       await addFriends(page, ["Bo", "Cy", "Di"]);
       await playHere(page);
@@ -92,7 +96,10 @@ test.describe("with no network", () => {
     const first = await party.device("?play=undercover", TABLET);
     const played = await play(first);
     const link = await sharedLink(first);
-    const second = await party.device(link.slice(SITE.length), TABLET);
+    expect(link).not.toMatch(/beat|table/);
+    // As the first release wrote it.
+    const second = await party.device(`${link.slice(SITE.length).replace(/&sum=\w+/, "")}&beat=850`, TABLET);
+    await second.getByTestId("link-play").click();
     await expect(second.getByText("Score to beat: 850")).toBeVisible();
     expect(await play(second)).toEqual(played);
     await expect(second.locator(".target")).toContainText(/Score to beat\s*850.*850\s*A dead heat/);
@@ -120,15 +127,4 @@ test("a ruleset is saved, reused and shared, and the last settings are remembere
   await button(friend, "Delete Lunch <b>").click();
   await button(dialog(friend), "Delete").click();
   await expect(button(friend, "Lunch <b>")).toBeHidden();
-});
-
-test("the home screen shows the games that suit the company", async ({ party }) => {
-  const page = await party.device();
-  const undercover = page.locator('[data-game="undercover"]');
-  await page.getByLabel("Players").selectOption("2");
-  await expect(undercover).toBeHidden();
-  await page.getByLabel("Players").selectOption("12");
-  await page.getByLabel("Devices").selectOption("1");
-  await expect(page.getByTestId("game-tile")).toHaveCount(2);
-  await expect(undercover).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { cards, words } from "./games/undercover/play";
+import { cards, words } from "../games/undercover/tests/play";
 import { SITE } from "./support/network";
 import { TABLET, expect, test } from "./support/party";
 import {
@@ -9,6 +9,7 @@ import {
   menu,
   pairByPaste,
   playHere,
+  rename,
   startGame,
   upload,
 } from "./support/room";
@@ -83,8 +84,8 @@ test("a quiz cannot be saved until its right answers are known, and its explanat
   await expect(page.locator(".prompt h2")).toHaveCSS("direction", "rtl");
   await expect(page.locator(".option")).toHaveCount(2);
   await button(page, /כלב/).click();
-  await expect(page.locator(".option.right.mine")).toContainText("כלב");
-  await expect(page.getByText("Dogs bark.")).toBeVisible();
+  await expect(page.locator(".contender.right")).toContainText("כלב");
+  await expect(page.getByText("Dogs bark.", { exact: true })).toBeVisible();
 });
 
 test("too few distinct words are said before the start, and an edited pack stays chosen and legible", async ({
@@ -160,5 +161,22 @@ test("a guest sends a pack to the room, and the host keeps it and deals from it"
     await button(host, "Built in").click();
   });
   await button(host, /The board/).click();
+  await expect(cards(guest)).toHaveText(Array(25).fill(/^own\d+$/));
+});
+
+test("the room stays with its host while the game needs a pack that the heir lacks", async ({ party }) => {
+  const [host, guest] = [await party.device("", TABLET), await party.device("?join")];
+  await makePack(host, "Mine", ownWords(40));
+  await host.goto(`${SITE}?host`);
+  await pairByPaste(host, guest);
+  await rename(guest, "Ada");
+  await startGame(host, "undercover", async () => {
+    await button(host, "Mine · 40").click();
+    await button(host, "Built in").click();
+  });
+  await button(host, /The board/).click();
+  await menu(host, "Hand over the room");
+  await button(host, "Make Ada the host").click();
+  await expect(host.getByText("uses a pack that Ada does not have")).toBeVisible();
   await expect(cards(guest)).toHaveText(Array(25).fill(/^own\d+$/));
 });

@@ -1,4 +1,5 @@
 import { holdUp } from "./support/camera";
+import { freeze } from "./support/freezing";
 import { SITE } from "./support/network";
 import { PHONE, TABLET, expect, test } from "./support/party";
 import {
@@ -17,8 +18,8 @@ import {
 } from "./support/room";
 
 const alert = (page) => page.getByRole("alert");
-// Whole and correctly sealed, with a room version of 2.
-const FROM_THE_FUTURE = "PRL-AQJAAAAAQFD7M";
+// Whole and correctly sealed, with a room version of 3.
+const FROM_THE_FUTURE = "PRL-AQJQAAAA2NHMA";
 
 test("an invitation opened as a link, and a reply pasted inside a sentence", async ({ party }) => {
   const host = await party.device("?host", TABLET);
@@ -54,9 +55,6 @@ test("each kind of wrong code gets its own message, and pairing still works afte
 
   await pairByPaste(host, guest);
   await paste(host, lateReply);
-  await expect(alert(host)).toContainText("has been used");
-  await button(late, "Scan again").click();
-  await pairByPaste(host, late);
   await expect(connectedSeats(host)).toHaveCount(3);
 });
 
@@ -70,7 +68,7 @@ test("devices that cannot reach each other both say so", async ({ party }) => {
 
   await host.getByText("Diagnostics", { exact: true }).click();
   await button(host, "Copy diagnostics").click();
-  await expectClipboard(host).toMatch(/room version 1[^]*undercover 2[^]*link \d+: ice .*10\.77\.0\.2/);
+  await expectClipboard(host).toMatch(/room version 2[^]*undercover 2[^]*link \d+: ice .*10\.77\.0\.2/);
 });
 
 test("a reply that waits a long time to be scanned raises no alarm and still connects", async ({ party }) => {
@@ -89,7 +87,29 @@ test("a missing camera is explained, and pasted codes pair without one", async (
     await party.device("?join", { camera: false }),
   ];
   for (const page of [host, guest]) await expect(alert(page)).toContainText("No camera was found");
-  await pairByPaste(host, guest);
+  await expect(host.getByText("hiding its address")).toBeVisible();
+  await paste(guest, await readCode(host));
+  await expect(guest.getByText("hiding its address")).toBeVisible();
+  await paste(host, await readCode(guest));
+  await expect(connectedSeats(guest)).toHaveCount(2);
+});
+
+test("an address that looks like mobile data gets its advice at once", async ({ party }) => {
+  party.network.setAddress("100.70.1.2");
+  const host = await party.device("?host", TABLET);
+  await expect(code(host)).toBeVisible();
+  await expect(host.getByText("seems to be on mobile data or a VPN")).toBeVisible({ timeout: 1000 });
+});
+
+test("a reply that goes through a chat app waits for its frozen page", async ({ party }) => {
+  const [host, guest] = [await party.device("?host", TABLET), await party.device("?join")];
+  await paste(guest, await readCode(host));
+  const reply = await readCode(guest);
+  const wake = await freeze(guest);
+  await paste(host, reply);
+  await host.waitForTimeout(14_000);
+  await expect(alert(host)).toBeHidden();
+  await wake();
   await expect(connectedSeats(guest)).toHaveCount(2);
 });
 

@@ -1,5 +1,5 @@
 // What phones do that a desktop does not, imitated in Chromium.
-import { SEED_LINK, placeAny, tiles } from "./games/rack-five/play";
+import { SEED_LINK, placeAny, tiles } from "../games/rack-five/tests/play";
 import { SITE } from "./support/network";
 import { PHONE, expect, test } from "./support/party";
 import { shoot } from "./support/photos";
@@ -96,7 +96,7 @@ test("under the browser's translation, live text stays right and the game's word
     await page.locator("button.option").first().waitFor();
     await expect(page.locator(".prompt h2")).not.toContainText("«");
     await page.locator("button.option").first().click();
-    await button(page, "«Next»").click();
+    await button(page, "«Skip»").click();
   }
 
   await page.goto(SITE + SEED_LINK);

@@ -5,8 +5,15 @@ if (!process.env.PARLOUR_PRIVATE_NETWORK) {
 }
 
 export default defineConfig({
+  testDir: "..",
+  testMatch: ["tests/**/*.spec.ts", "games/*/tests/*.spec.ts"],
   outputDir: "../target/browser-tests",
-  testIgnore: process.env.SCREENSHOTS ? "bench/**" : ["bench/**", "screenshots/**"],
+  testIgnore: [
+    "target/**",
+    "games/template/**",
+    "tests/bench/**",
+    ...(process.env.SCREENSHOTS ? [] : ["tests/screenshots/**"]),
+  ],
   fullyParallel: true,
   forbidOnly: true,
   // Several tests only wait for real time to pass, so there are more workers than cores.

@@ -13,7 +13,8 @@ import {
   startBoardAndKey,
   turn,
   win,
-} from "./games/undercover/play";
+} from "../games/undercover/tests/play";
+import { freeze } from "./support/freezing";
 import { SITE } from "./support/network";
 import { type Party, expect, test } from "./support/party";
 import {
@@ -76,14 +77,12 @@ test("the host is frozen for 60 s: guests wait, and no phase or time is lost", a
     await step(host, "Turn timer", "More");
     await step(host, "Turn timer", "More");
   });
-  const devtools = await board.context().newCDPSession(board);
-  await devtools.send("Debugger.enable");
   const team = await turn(phone);
-  await devtools.send("Debugger.pause");
+  const wake = await freeze(board);
   const before = await secondsLeft(phone);
   await expect(waiting(phone)).toBeVisible();
   await phone.waitForTimeout(55_000);
-  await devtools.send("Debugger.resume");
+  await wake();
   await expect(waiting(phone)).toBeHidden();
   await button(phone, "Pause the timer").click();
   await expect(button(board, "Resume the timer")).toBeVisible();
@@ -142,6 +141,37 @@ test("the host reloads: the match returns paused, and every guest with it", asyn
   expect(await readKey(spymaster)).toEqual(key);
   await expect(coloured(operatives[0])).toHaveCount(1);
   await win(operatives[0], key, 2);
+});
+
+test("a guest reloads three times while the host is frozen, and is back when it wakes", async ({ party }) => {
+  const { board, phone, playOn } = await midGame(party);
+  const wake = await freeze(board);
+  for (let time = 0; time < 3; time++) {
+    await phone.reload();
+    await phone.waitForTimeout(5000);
+  }
+  await wake();
+  await playOn();
+});
+
+test("the host's sockets are reset, it recovers, and then a guest reloads", async ({ party }) => {
+  const { board, phone, playOn } = await midGame(party);
+  await button(board, "Settings").click();
+  await button(board, "Advanced").click();
+  const ports = [...(await board.locator("pre").textContent())!.matchAll(/here \S+ port (\d+)/g)].map(
+    ([, port]) => port,
+  );
+  await closeDialog(board);
+  const ticketsBefore = JSON.stringify(await tickets(phone));
+  party.network
+    .run(`nft add table inet reset_ports; nft add chain inet reset_ports in '{ type filter hook input priority 1; }'
+    nft add rule inet reset_ports in udp dport '{ ${ports} }' drop; nft add rule inet reset_ports in udp sport '{ ${ports} }' drop`);
+  await waiting(phone).waitFor();
+  await expect(waiting(phone)).toBeHidden();
+  await expect.poll(async () => JSON.stringify(await tickets(phone))).not.toBe(ticketsBefore);
+  await holdsTickets(phone);
+  await phone.reload();
+  await playOn();
 });
 
 test("both sides redial at once, and one link is left", async ({ party }) => {
@@ -340,6 +370,7 @@ for (const loss of ["leaves", "dies"]) {
     await button(heir, "Host a new room").click();
     await pairByPaste(heir, friend);
     await expect(connectedSeats(friend)).toHaveCount(2);
+    await menu(friend, "The evening so far");
     await expect(friend.locator(".ranking li")).toHaveText(standings);
   });
 }

@@ -10,7 +10,7 @@ import {
   turn,
   win,
   words,
-} from "./games/undercover/play";
+} from "../games/undercover/tests/play";
 import { SITE } from "./support/network";
 import { TABLET, expect, test } from "./support/party";
 import { button, dialog, menu } from "./support/room";
@@ -213,8 +213,10 @@ test("a game stored in format 1 opens with the key that native code dealt", asyn
   const page = await party.device("", TABLET);
   await plant(page, fixture.records);
   await button(page, "Continue").click();
-  expect(await peekAtKey(page)).toEqual(fixture.key);
+  // Its last card has yet to be shown turning.
+  await button(page, "Resume").click();
   await expect(revealed(page)).toHaveCount(fixture.revealed);
+  expect(await peekAtKey(page)).toEqual(fixture.key);
 });
 
 test("a damaged or newer save says so, is kept, and spoils no other", async ({ party }) => {

@@ -29,7 +29,11 @@ jobs:
           path: ~/.cache/parlour
           key: tools-${{ hashFiles('Cargo.lock', 'xtask/src/toolchain.rs') }}
           restore-keys: tools-
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: cargo xtask dist
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

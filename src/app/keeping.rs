@@ -2,17 +2,18 @@
 
 use std::rc::Rc;
 
-use parlour_core::engine::{PackChoice, PackLabel, Setting, Settings};
+use parlour_browser::store::Store;
+use parlour_core::engine::{PackChoice, PackLabel, Setting, Settings, Text};
 use parlour_core::library::Ruleset;
 use parlour_core::packs::Pack;
 use parlour_core::records::{Write, keys};
+use parlour_kit::prelude::*;
 
-use super::{App, Message, library, saved};
-use crate::browser::store::Store;
-use crate::prelude::*;
+use super::{App, Message, Request};
+use crate::{library, saved, text};
 
 impl App {
-    pub(super) fn keep(&self, ctx: &Context<Self>, writes: Vec<Write>, news: &'static str) {
+    pub(super) fn keep(&self, ctx: &Context<Self>, writes: Vec<Write>, news: Text) {
         let store = self.store.clone();
         ctx.link().send_future_batch(async move { report(store.write_now(writes).await, news) });
     }
@@ -38,13 +39,13 @@ impl App {
             if worked {
                 then.emit(());
             }
-            report(worked, if new.is_some() { "packs.saved" } else { "library.deleted" })
+            report(worked, if new.is_some() { text::PACKS_SAVED } else { text::LIBRARY_DELETED })
         });
     }
 }
 
-fn report(worked: bool, news: &'static str) -> Vec<Message> {
-    vec![Message::Say(if worked { news } else { "backup.storage" }), Message::Request(super::Request::ReadProfile)]
+fn report(worked: bool, news: Text) -> Vec<Message> {
+    vec![Message::Say(if worked { news } else { text::BACKUP_STORAGE }), Message::Request(Request::ReadProfile)]
 }
 
 /// A choice names a pack as it was, entries and all, so the settings and rulesets that chose it must follow.
@@ -58,7 +59,7 @@ async fn repoint(store: &Store, old: &str, new: Option<PackLabel>) -> Vec<Write>
     };
     let mut writes = Vec::new();
     for (game, settings) in saved::game_settings(store).await {
-        writes.extend(follow(&settings).map(|settings| keys::put_game_settings(&game, &settings)));
+        writes.extend(follow(&settings).map(|settings| keys::put_game_settings(game, &settings)));
     }
     for ruleset in library::all::<Ruleset>(store, keys::RULESETS).await {
         if let Some(settings) = follow(&ruleset.settings) {

@@ -1,36 +1,34 @@
 //! The root: it holds the route, the device's profile and the session, and shows the page for them.
 
 mod keeping;
-mod library;
 mod navigation;
-mod outcome;
-mod pages;
-mod profile;
-mod room;
-mod routes;
-mod saved;
-mod services;
-mod session;
 mod toasts;
 
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use parlour_core::engine::Refusal;
+use gloo::timers::future::TimeoutFuture;
+use parlour_browser::offline::{self, OfflineEvent, Readiness};
+use parlour_browser::store::Store;
+use parlour_browser::{audio, locks, page, taps};
+use parlour_cards::REGISTRY;
+use parlour_core::engine::{Refusal, Text};
+use parlour_core::library::Route;
 use parlour_core::records::keys;
+use parlour_kit::preferences::LOCALE;
+use parlour_kit::preferences::SOUND;
+use parlour_kit::prelude::*;
+use parlour_kit::{Desk, Errand, Texts, Ui, are_parts_loading};
 
-use self::navigation::Navigation;
-use self::profile::Profile;
-use self::routes::Route;
-use self::services::{Request, Services};
-use self::session::{Opening, Session, SessionEvent};
+use self::navigation::{Navigation, PageKey};
 use self::toasts::Toasts;
-use crate::browser::offline::{self, OfflineEvent, Readiness};
-use crate::browser::store::Store;
-use crate::browser::{audio, locks, page, taps};
-use crate::prelude::*;
-use crate::screens::{Desk, Errand};
-use crate::ui::{Texts, Ui};
+use crate::profile::Profile;
+use crate::services::{Request, Services};
+use crate::session::{Opening, Session, SessionEvent};
+use crate::{parts, text};
+
+/// Time for a screen to be painted, and to ask for the parts that it needs.
+const SETTLE_MS: u32 = 50;
 
 pub enum Message {
     Started(Box<Profile>, Texts),
@@ -47,7 +45,7 @@ pub enum Message {
     Offline(OfflineEvent),
     StorageWorks(bool),
     Toast(String),
-    Say(&'static str),
+    Say(Text),
     ToastOver(u32),
     Hush,
     /// The browser is freezing the page, and Back may restore it.
@@ -69,9 +67,10 @@ pub struct App {
     request: Callback<Request>,
     errand: Callback<Errand>,
     /// Only while sound is on.
-    audio_waker: Option<EventListener>,
+    audio_waker: Option<[EventListener; 2]>,
     /// The page that was last drawn.
-    drawn: (u32, bool),
+    drawn: PageKey,
+    has_shown_a_page: bool,
     _back: EventListener,
     _freezing: [EventListener; 2],
     _taps: [EventListener; 4],
@@ -84,12 +83,10 @@ impl Component for App {
     fn create(ctx: &Context<Self>) -> Self {
         let link = ctx.link();
         let health = link.callback(Message::StorageWorks);
-        let offline = link.callback(Message::Offline);
         let moved = link.callback(|()| Message::Moved);
         // Before the store's own listeners, so that it gets the session's last writes in time.
         let freezing = watch_freezing(ctx);
         let store = Store::new(move |works| health.emit(works));
-        offline::watch(move |event| offline.emit(event));
         let loading = store.clone();
         link.send_future(async move {
             let (profile, texts) = Profile::load(&loading).await;
@@ -108,7 +105,8 @@ impl Component for App {
             request: link.callback(Message::Request),
             errand: link.callback(Message::Errand),
             audio_waker: None,
-            drawn: (0, false),
+            drawn: PageKey::default(),
+            has_shown_a_page: false,
             _taps: taps::watch(),
             _freezing: freezing,
             _back: page::on_back(move || moved.emit(())),
@@ -122,7 +120,7 @@ impl Component for App {
                 self.set_profile(*profile);
                 self.follow_address(ctx, true);
             }
-            Message::TextsLoaded(Some(texts)) if texts.language == self.ui.preferences.language() => {
+            Message::TextsLoaded(Some(texts)) if texts.locale == self.ui.preferences.get(LOCALE) => {
                 self.ui.texts = Rc::new(texts)
             }
             Message::TextsLoaded(_) => {}
@@ -136,7 +134,7 @@ impl Component for App {
             Message::Moved => self.follow_address(ctx, false),
             Message::FoundRoom(serial, found) => self.found_room(ctx, serial, found),
             Message::Opened(serial, opening, result) => self.opened(ctx, serial, &opening, result),
-            Message::Session(serial, event) => self.on_session(serial, event),
+            Message::Session(serial, event) => return self.on_session(serial, event),
             Message::Offline(event) => self.on_offline(ctx, event),
             Message::StorageWorks(works) => return std::mem::replace(&mut self.storage_works, works) != works,
             Message::Toast(text) => self.toasts.show(text, ctx.link().callback(Message::ToastOver)),
@@ -167,7 +165,7 @@ impl Component for App {
             may_leave: !self.navigation.is_in_room(),
             errand: self.errand.clone(),
         };
-        let warning = (!self.storage_works).then(|| self.ui.t("app.storage-failing"));
+        let warning = (!self.storage_works).then(|| self.ui.t(text::APP_STORAGE_FAILING));
         html! {
             <ContextProvider<Ui> context={self.ui.clone()}>
                 <ContextProvider<Services> context={services}>
@@ -178,7 +176,11 @@ impl Component for App {
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
+        if self.navigation.shows_a_page() && !std::mem::replace(&mut self.has_shown_a_page, true) {
+            let is_home = self.navigation.is_home();
+            yew::platform::spawn_local(after_first_screen(is_home, ctx.link().callback(Message::Offline)));
+        }
         page::rescue_focus();
         let page = self.navigation.page_key();
         if std::mem::replace(&mut self.drawn, page) != page {
@@ -190,7 +192,7 @@ impl Component for App {
 impl App {
     fn set_profile(&mut self, profile: Profile) {
         profile.apply_look();
-        if profile.preferences.is_on("sound") {
+        if profile.preferences.get(SOUND) {
             self.audio_waker.get_or_insert_with(audio::wake_on_taps);
         } else if self.audio_waker.take().is_some() {
             audio::release();
@@ -227,24 +229,28 @@ impl App {
                 self.go(Route::Home, None, true);
                 next.into_iter().for_each(|opening| self.open(ctx, opening, false));
             }
+            Request::LeaveFor(route) => {
+                self.navigation.session().into_iter().for_each(Session::leave);
+                self.go(route, None, true);
+            }
             Request::PutAway => self.go(Route::Home, None, true),
             Request::SetPreference(key, value) => {
                 profile.set(&self.store, key, &value);
-                let language = profile.preferences.language();
-                if language != self.ui.texts.language {
-                    ctx.link().send_future(async move { Message::TextsLoaded(Texts::load(language).await) });
+                let locale = profile.preferences.get(LOCALE);
+                if locale != self.ui.texts.locale {
+                    ctx.link().send_future(async move { Message::TextsLoaded(Texts::load(locale).await) });
                 }
                 self.set_profile(profile);
             }
             Request::TuneGame(game, settings) => {
-                self.store.write(vec![keys::put_game_settings(&game, &settings)]);
-                profile.remember_game(&game, settings);
+                self.store.write(vec![keys::put_game_settings(game, &settings)]);
+                profile.remember_game(game, settings);
                 self.set_profile(profile);
             }
             Request::Update => ctx.link().send_future_batch(update(self.store.clone())),
-            Request::Repair => ctx
-                .link()
-                .send_future_batch(async { (!offline::repair().await).then_some(Message::Say("app.repair-failed")) }),
+            Request::Repair => ctx.link().send_future_batch(async {
+                (!offline::repair().await).then_some(Message::Say(text::APP_REPAIR_FAILED))
+            }),
         }
     }
 
@@ -257,7 +263,7 @@ impl App {
             Errand::Pass(link) => Request::Open(Opening::Local { link, friends }),
             Errand::Host(link) => Request::Open(Opening::Host { link: Some(link), standings: Vec::new() }),
             Errand::Resume(room) => Request::Open(Opening::Resume { room }),
-            Errand::Visit(query) => Request::Go(Route::parse(&query)),
+            Errand::Visit(query) => Request::Go(Route::parse(REGISTRY, &query)),
         };
         // An errand from the results ends the room that showed them.
         self.navigation.session().into_iter().for_each(Session::leave);
@@ -273,11 +279,23 @@ impl App {
             OfflineEvent::UpdateWaiting | OfflineEvent::Replaced => self.update_waiting = true,
             OfflineEvent::Repaired(true) => {
                 self.readiness = Readiness::Ready;
-                ctx.link().send_message(Message::Say("app.repaired"));
+                ctx.link().send_message(Message::Say(text::APP_REPAIRED));
             }
-            OfflineEvent::Repaired(false) => ctx.link().send_message(Message::Say("app.repair-failed")),
+            OfflineEvent::Repaired(false) => ctx.link().send_message(Message::Say(text::APP_REPAIR_FAILED)),
         }
     }
+}
+
+/// The rest of the app is downloaded only now, so that it takes no bandwidth from what is waited for.
+async fn after_first_screen(is_home: bool, on_offline: Callback<OfflineEvent>) {
+    if is_home {
+        parts::load_all().await;
+    }
+    TimeoutFuture::new(SETTLE_MS).await;
+    while are_parts_loading() {
+        TimeoutFuture::new(SETTLE_MS).await;
+    }
+    offline::watch(move |event| on_offline.emit(event));
 }
 
 fn watch_freezing(ctx: &Context<App>) -> [EventListener; 2] {
@@ -291,7 +309,7 @@ async fn update(store: Store) -> Option<Message> {
     // A room that this tab has left keeps its lock until it is saved, and a reload would lose the rest.
     let saved = store.catch_up().await;
     if locks::any_held().await {
-        return Some(Message::Say(if saved { "app.update-blocked" } else { "app.storage-failing" }));
+        return Some(Message::Say(if saved { text::APP_UPDATE_BLOCKED } else { text::APP_STORAGE_FAILING }));
     }
-    (!offline::apply_update().await).then_some(Message::Say("app.repair-failed"))
+    (!offline::apply_update().await).then_some(Message::Say(text::APP_REPAIR_FAILED))
 }

@@ -1,32 +1,38 @@
 //! Short messages that show over everything and go by themselves.
 
 use gloo::timers::callback::Timeout;
-
-use crate::browser::page;
-use crate::prelude::*;
-use crate::ui::notice;
+use parlour_browser::page;
+use parlour_kit::notice;
+use parlour_kit::prelude::*;
 
 const SHOWN_MS: u32 = 4500;
 const MOST_SHOWN: usize = 2;
 
 #[derive(Default)]
 pub struct Toasts {
-    shown: Vec<(u32, String, Timeout)>,
+    shown: Vec<Toast>,
     last_id: u32,
+}
+
+struct Toast {
+    id: u32,
+    text: String,
+    /// Dropping it cancels it.
+    _expiry: Timeout,
 }
 
 impl Toasts {
     pub fn show(&mut self, text: String, over: Callback<u32>) {
-        self.shown.retain(|(_, earlier, _)| *earlier != text);
+        self.shown.retain(|earlier| earlier.text != text);
         self.shown.drain(..self.shown.len().saturating_sub(MOST_SHOWN - 1));
         self.last_id += 1;
         let id = self.last_id;
-        self.shown.push((id, text, Timeout::new(SHOWN_MS, move || over.emit(id))));
+        self.shown.push(Toast { id, text, _expiry: Timeout::new(SHOWN_MS, move || over.emit(id)) });
         page::raise_above_dialogs(".toasts");
     }
 
     pub fn hide(&mut self, id: u32) {
-        self.shown.retain(|(shown, ..)| *shown != id);
+        self.shown.retain(|toast| toast.id != id);
     }
 
     pub fn hide_all(&mut self) {
@@ -35,7 +41,8 @@ impl Toasts {
 
     /// `warning` stays for as long as it is given.
     pub fn view(&self, warning: Option<String>) -> Html {
-        let toasts = self.shown.iter().map(|(id, text, _)| html! { <p class="toast" key={*id}>{ text.clone() }</p> });
+        let toasts =
+            self.shown.iter().map(|Toast { id, text, .. }| html! { <p class="toast" key={*id}>{ text.clone() }</p> });
         html! {
             <div class="toasts" popover="manual" aria-live="polite">
                 { warning.map(|text| notice("warn", "hard-drive", text, Html::default())) }

@@ -1,4 +1,7 @@
 import type { Page } from "@playwright/test";
+import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -6,6 +9,16 @@ export const median = (values: number[]) => values.toSorted((a, b) => a - b)[val
 export function report(words: TemplateStringsArray, ...values: (number | string)[]) {
   const shown = values.map((value) => (typeof value === "number" ? Number(value.toFixed(value < 100 ? 1 : 0)) : value));
   console.log(String.raw(words, ...shown));
+}
+
+/** A copy of a site that the server sends compressed, as a real host would. */
+export function compressed(site: string, copy: string) {
+  cpSync(site, copy, { recursive: true });
+  for (const name of readdirSync(copy, { recursive: true, encoding: "utf8" })) {
+    if (/\.(html|css|js|json|wasm|svg)$/.test(name))
+      writeFileSync(join(copy, `${name}.gz`), gzipSync(readFileSync(join(copy, name))));
+  }
+  return copy;
 }
 
 export async function slowDown(page: Page) {
@@ -19,7 +32,7 @@ export function listenIn() {
   const [instantiate, send] = [WebAssembly.instantiateStreaming, RTCDataChannel.prototype.send];
   WebAssembly.instantiateStreaming = async (...given) => {
     const made = await instantiate(...given);
-    window.memory = made.instance.exports.memory;
+    window.memory ??= made.instance.exports.memory;
     return made;
   };
   const [HEARTBEAT_BYTES, create] = [2, RTCPeerConnection.prototype.createDataChannel];

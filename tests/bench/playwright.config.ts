@@ -1,6 +1,10 @@
 import usual from "../playwright.config";
 
-// The server compresses, as a real host would.
-process.env.GZIP_SITE = "1";
-
-export default { ...usual, outputDir: "../../target/browser-tests", testIgnore: [], workers: 1 };
+export default {
+  ...usual,
+  testDir: ".",
+  testMatch: "*.spec.ts",
+  testIgnore: [],
+  outputDir: "../../target/browser-tests",
+  workers: 1,
+};

@@ -1,4 +1,4 @@
-import { cards, dealTeams, giveOpenClue, placesOf, reveal } from "../games/undercover/play";
+import { cards, dealTeams, giveOpenClue, placesOf, reveal } from "../../games/undercover/tests/play";
 import { test } from "../support/party";
 import { button, gather, startGame } from "../support/room";
 import { listenIn, median, memoryMb, report } from "./measure";

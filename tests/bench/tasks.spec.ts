@@ -1,6 +1,6 @@
-import { score } from "../games/rack-five/play";
-import { follow, route } from "../games/wiki-race/play";
-import { cards } from "../games/undercover/play";
+import { score } from "../../games/rack-five/tests/play";
+import { follow, route } from "../../games/wiki-race/tests/play";
+import { cards } from "../../games/undercover/tests/play";
 import { test } from "../support/party";
 import { addFriends, button, playHere, takeDevice } from "../support/room";
 import { report, slowDown } from "./measure";
@@ -54,6 +54,16 @@ const GAMES = {
       for (const name of ["Melds", "Hint", "Discard"]) await button(page, name).click();
     },
   ],
+  "scribble-chain": [
+    "",
+    ["Bo", "Cy"],
+    async (page) => {
+      await page.locator(".offered-lines button").first().click();
+      await takeDevice(page);
+      await page.locator(".easel .canvas").click();
+    },
+  ],
+  "tall-tales": ["", ["Bo", "Cy"], (page) => page.getByRole("textbox").first().pressSequentially("A goose\n")],
 };
 
 for (const [game, [settings, friends, play]] of Object.entries(GAMES)) {

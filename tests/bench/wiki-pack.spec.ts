@@ -1,5 +1,5 @@
 // WIKI_PACK names a file that `cargo xtask pack wiki` made.
-import { heading } from "../games/wiki-race/play";
+import { heading } from "../../games/wiki-race/tests/play";
 import { test } from "../support/party";
 import { shoot } from "../support/photos";
 import { playHere } from "../support/room";

@@ -1,16 +1,15 @@
-// Plays any game to its end through the screen, in either language, with no thought of winning.
+// Plays any game to its end through the screen, in English or Spanish, with no thought of winning.
 import type { Locator, Page } from "@playwright/test";
-import { readFileSync } from "node:fs";
-import { follow, route } from "../games/wiki-race/play";
-import { DIST } from "../support/network";
+import { follow, route } from "../../games/wiki-race/tests/play";
+import { textsOf } from "../support/locales";
 
-const [ENGLISH, TURKISH] = ["en", "tr"].map((code) => JSON.parse(readFileSync(`${DIST}/text/${code}.json`, "utf8")));
+const [ENGLISH, SPANISH] = ["en", "es"].map(textsOf);
 
-/** Matches an English text, or any Turkish for it. */
+/** Matches an English text, or any Spanish for it. */
 export function words(english: string) {
-  const turkish = Object.keys(ENGLISH).flatMap((key) => (ENGLISH[key] === english ? [TURKISH[key]] : []));
-  if (!turkish.length) throw new Error(`the app never says “${english}”`);
-  return new RegExp(`^(${[english, ...turkish].map((text) => text.replace(/[^\p{L}\d ]/gu, ".")).join("|")})$`, "u");
+  const spanish = Object.keys(ENGLISH).flatMap((key) => (ENGLISH[key] === english ? [SPANISH[key]] : []));
+  if (!spanish.length) throw new Error(`the app never says “${english}”`);
+  return new RegExp(`^(${[english, ...spanish].map((text) => text.replace(/[^\p{L}\d ]/gu, ".")).join("|")})$`, "u");
 }
 
 export const named = (scope: Page | Locator, english: string) => scope.getByRole("button", { name: words(english) });
@@ -86,6 +85,19 @@ export const MOVES: Record<string, (page: Page) => Promise<boolean>> = {
     await follow(page, (await route(page)).slice(0, 1));
     return true;
   },
+  async "scribble-chain"(page) {
+    if (await enter(page.getByLabel(words("What is going on here?")), anyOf(["A worm", "Stairs", "Lightning"])))
+      return true;
+    if ((await tap(page.locator(".offered-lines button"))) || (await MOVES["minimalist-masterpiece"](page)))
+      return true;
+    return (await tap(page.locator(".open .heart[aria-pressed=false]"))) || tap(page.locator(".page-turn .primary"));
+  },
+  async "tall-tales"(page) {
+    for (const control of [".to-answer > button", ".tales footer .primary", ".tales-options .stepper > :last-child"])
+      if (await tap(page.locator(control))) return true;
+    const options = await page.locator("button.bubble").count();
+    return tap(page.locator("button.bubble").nth(Math.floor(Math.random() * options)));
+  },
   async "okey-101"(page) {
     if ((await confirm(page, "Discard anyway")) || (await tap(named(page, "Draw")))) return true;
     if (!(await page.locator(".advice .mine").count())) return false;
@@ -96,7 +108,9 @@ export const MOVES: Record<string, (page: Page) => Promise<boolean>> = {
 
 /** Raises a curtain, or goes on from a reveal. */
 export const carryOn = async (page: Page) =>
-  (await tap(page.locator(".cover .primary"))) || tap(named(page.locator("footer"), "Next"));
+  (await tap(page.locator(".cover .primary"))) ||
+  (await tap(named(page.locator("footer"), "Next"))) ||
+  tap(named(page.locator(".showing"), "Faster"));
 
 /** Turns a game's length down as far as it goes. */
 export async function shorten(host: Page) {

@@ -1,9 +1,10 @@
-// All ten games in a row, with a picture of each new screen and a check that the focus is never lost.
+// All the games in a row, with a picture of each new screen and a check that the focus is never lost.
 import type { Page } from "@playwright/test";
 import { SITE } from "../support/network";
-import { PHONE, expect, test } from "../support/party";
+import { TABLET, expect, test } from "../support/party";
 import { outline, shoot } from "../support/photos";
 import { button, gameTile, gatherAtTable, setTimers, startGame } from "../support/room";
+import { saved } from "../support/storage";
 import { MOVES, carryOn, named, shorten, words } from "./autoplay";
 
 const GAMES = Object.keys(MOVES).filter((game) => process.env.GAMES?.includes(game) ?? true);
@@ -12,7 +13,7 @@ test.describe.configure({ timeout: 1_800_000 });
 
 async function playThrough(game: string, pages: Page[], photographed: Record<string, Page>) {
   const seen = new Set();
-  const isOver = () => pages[0].locator(".results, .r5-final").count();
+  const isOver = () => pages[0].locator(".results, .r5-final, .outcome:has(.headline)").count();
   async function photograph() {
     for (const [name, page] of Object.entries(photographed)) {
       const screen = name + (await page.evaluate(outline));
@@ -45,19 +46,23 @@ test("an evening with five phones and a Table screen", async ({ party }) => {
   await shoot(table, "room-table-lobby");
 });
 
-test("the same evening on one device, in Turkish", async ({ party }) => {
-  const page = await party.device("?play=okey-101", { ...PHONE, locale: "tr-TR" });
-  for (const name of ["Gülşah", "İbrahim", "Çağrı"]) {
+test("the same evening on one tablet, in Spanish", async ({ party }) => {
+  const page = await party.device("?play=okey-101", { ...TABLET, locale: "es-ES" });
+  for (const name of ["Begoña", "Íñigo", "Luz"]) {
     await page.getByLabel(words("Add a player on this device")).fill(name);
-    await page.keyboard.press("Enter");
+    await named(page, "Add player").click();
   }
+  await saved(page);
   for (const game of GAMES) {
-    await page.goto(SITE);
-    await gameTile(page, game).click();
+    await page.goto(`${SITE}?play=${game}`);
     if (game === "rack-five") await named(page, "Play with friends").click();
     await shoot(page, `passed-${game}-00`, true);
     await shorten(page);
-    await page.getByRole("button", { name: /^Bu cihazda oyna/ }).click();
+    // Out loud, a game waits for what people say.
+    if (await named(page, "Each in private").count()) await named(page, "Each in private").click();
+    await page
+      .getByRole("button", { name: new RegExp(words("Play on this device").source.replace(/\$$/, ""), "u") })
+      .click();
     await playThrough(game, [page], { passed: page });
   }
 });

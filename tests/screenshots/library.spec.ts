@@ -1,4 +1,4 @@
-import { giveOpenClue, readKey, win } from "../games/undercover/play";
+import { giveOpenClue, readKey, win } from "../../games/undercover/tests/play";
 import { SITE } from "../support/network";
 import { test } from "../support/party";
 import { shoot, shootSizes } from "../support/photos";
@@ -13,7 +13,7 @@ test("packs, links and history", async ({ party }) => {
   await button(page, "Save pack").click();
   await button(page, "Edit Holiday").waitFor();
   await shootSizes(page, "packs");
-  await page.goto(`${SITE}?play=undercover&seed=PARTY&beat=700&ruleset=Lunch`);
+  await page.goto(`${SITE}?play=undercover&seed=PARTY&ruleset=Lunch`);
   await addFriends(page, ["Bo", "Cy", "Di"]);
   await shoot(page, "link-phone", true);
   await playHere(page);

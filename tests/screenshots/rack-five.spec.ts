@@ -1,4 +1,4 @@
-import { SEED_LINK, next, place, rack, refresh, score, skipTurns, tile } from "../games/rack-five/play";
+import { SEED_LINK, next, place, rack, refresh, score, skipTurns, tile } from "../../games/rack-five/tests/play";
 import { SITE } from "../support/network";
 import { test } from "../support/party";
 import { shoot, shootSizes } from "../support/photos";

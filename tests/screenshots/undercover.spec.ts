@@ -1,4 +1,4 @@
-import { cards, dealTeams, placesOf, readKey, reveal, turn, win } from "../games/undercover/play";
+import { cards, dealTeams, placesOf, readKey, reveal, turn, win } from "../../games/undercover/tests/play";
 import { SITE } from "../support/network";
 import { shoot, shootBoth } from "../support/photos";
 import { PHONE, TABLET, expect, test } from "../support/party";
@@ -12,7 +12,7 @@ import {
   paste,
   readCode,
   step,
-  gameTile,
+  openSettings,
   startGame,
 } from "../support/room";
 
@@ -34,7 +34,7 @@ test("a tablet and a phone", async ({ party }) => {
   await paste(tablet, reply);
   await button(phone, "I’m ready").click();
   await shootBoth(tablet, phone, "lobby");
-  await gameTile(tablet, "undercover").click();
+  await openSettings(tablet, "undercover");
   for (let times = 0; times < 4; times++) await step(tablet, "Turn timer", "More");
   await shootBoth(tablet, phone, "settings");
   await button(tablet, "Continue").click();

@@ -40,3 +40,16 @@ export async function showPicture(page: Page, png: Buffer | null) {
 export async function holdUp(code: Locator, to: Page) {
   await showPicture(to, await code.screenshot());
 }
+
+/** Several screens in one picture, side by side. */
+export async function holdUpTogether(codes: Locator[], to: Page) {
+  const pictures = await Promise.all(codes.map(async (code) => [...(await code.screenshot())]));
+  await to.evaluate(async (pictures) => {
+    const context = new OffscreenCanvas(800, 800).getContext("2d");
+    for (const [place, bytes] of pictures.entries()) {
+      const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      context.drawImage(picture, (place % 2) * 410, Math.floor(place / 2) * 410, 390, 390);
+    }
+    window.testCamera.picture = context.canvas.transferToImageBitmap();
+  }, pictures);
+}

@@ -6,7 +6,9 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 export const DIST = join(import.meta.dirname, "../../dist");
-const [PORT, SUB_PATH] = ["8123", "/any/sub-path/"];
+const SERVER = join(import.meta.dirname, "../../xtask/web/server.js");
+const PORT = 8123;
+const SUB_PATH = "/any/sub-path/";
 export const SITE = `http://localhost:${PORT}${SUB_PATH}`;
 const PATH = [process.env.PATH, "/usr/sbin", "/sbin"].join(delimiter);
 
@@ -89,7 +91,7 @@ export class Network {
 
   async serve(folder = DIST) {
     await this.stopServer();
-    this.server = await this.launch(join(import.meta.dirname, "server.js"), folder, PORT, SUB_PATH);
+    this.server = await this.launch(SERVER, folder, `--port=${PORT}`, `--path=${SUB_PATH}`);
   }
 
   async stopServer() {

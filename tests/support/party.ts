@@ -29,7 +29,7 @@ export class Party {
   /** The start of addresses on another origin that the app may ask for. */
   alsoAllowed = SITE;
   /** Runs in each new device's pages, before the app. */
-  initScript?: () => void;
+  initScript?: string | (() => void);
 
   constructor(
     public browser: Browser,

@@ -18,13 +18,22 @@ export async function paste(page: Page, text: string) {
   await page.getByTestId("code-input").press("Enter");
 }
 
-/** Both scans, by copy and paste. It returns once the inviter has a fresh invitation on show. */
+/** Both scans, by copy and paste. A device that the host knows may need only the first. */
 export async function pairByPaste(inviter: Page, guest: Page) {
-  const invitation = await readCode(inviter);
-  await paste(guest, invitation);
-  await paste(inviter, await readCode(guest));
+  await paste(guest, await readCode(inviter));
+  const outcome = await guest.waitForFunction(() => {
+    const reply = document.querySelector(".join [data-testid=pairing-code]")?.dataset.code;
+    return (reply || !document.querySelector(".join")) && { reply };
+  });
+  const { reply } = await outcome.jsonValue();
+  if (reply) await paste(inviter, reply);
   await expect(code(guest)).toBeHidden();
-  await expect(code(inviter)).not.toHaveAttribute("data-code", invitation);
+}
+
+/** One scan, after which nothing is shown to anybody. */
+export async function scanOnce(guest: Page, invitation: string) {
+  await paste(guest, invitation);
+  await expect(guest.locator(".join")).toBeHidden();
 }
 
 export async function pairByCamera(inviter: Page, guest: Page) {
@@ -48,9 +57,7 @@ export async function gather(party: Party, guests: number, hostDevice = TABLET) 
 /** The same, with the tablet as a Table screen. */
 export async function gatherAtTable(party: Party, guests: number) {
   const pages = await gather(party, guests);
-  await editSelf(pages[0]);
-  await button(pages[0], "Table screen").click();
-  await closeDialog(pages[0]);
+  await button(pages[0], "Yes, we all watch it").click();
   return pages;
 }
 
@@ -71,12 +78,20 @@ export async function rename(page: Page, name: string) {
   await button(page, "Save").click();
 }
 
+export const openSettings = (host: Page, game: string) =>
+  button(gameTile(host, game).locator(".."), /^Settings of/).click();
+
 /** From the lobby to play. `tune` gets the host's settings screen. */
 export async function startGame(host: Page, game: string, tune?: () => Promise<void>) {
-  await gameTile(host, game).click();
-  await tune?.();
-  await button(host, "Continue").click();
-  await button(host, "Start now").click();
+  const chooser = tune ? button(host, "Continue") : gameTile(host, game);
+  if (tune) {
+    await openSettings(host, game);
+    await tune();
+  }
+  await chooser.click();
+  await expect(chooser).toBeHidden();
+  // Instructions come only the first time.
+  if (await host.locator(".primer").count()) await button(host, "Start now").click();
 }
 
 /** Lengthens the room's thinking time, which a test of many pages can use up on a busy machine. */

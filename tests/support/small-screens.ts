@@ -19,8 +19,9 @@ const SIZES = [
 const MAIN_CONTROLS = [
   ".room .primary:not(.page *, dialog *)",
   ".actions .primary",
+  ".link-play.primary",
   ".stage > footer :is(button, input):not(.segments *)",
-  ".stage .option",
+  ".stage:not(.showing) .option",
   ".ballot:only-child .segments button",
   ".answer:first-child input",
   ".easel :is(.canvas, button)",
@@ -29,6 +30,8 @@ const MAIN_CONTROLS = [
   ".r5-table:has(.r5-build.idle):not(:has(.picking, .r5-card > footer)) :is(.r5-actions button, .r5-take)",
   ".okey :is(.moves, .tile-rack) button",
   ".undercover button.word-card",
+  ".tales-options.punchline button",
+  ".aloud :is(.buzzer, .bomb, .letter-ring button)",
 ].join();
 
 /** What is of no use unless this many pixels of its height show. */
@@ -43,6 +46,17 @@ async function layOut(html: string, sizes: typeof SIZES) {
   // A phone's scroll bars take no room.
   markup.head.insertAdjacentHTML("beforeend", "<style>* { scrollbar-width: none }</style>");
   const wanted = sizes.filter(({ onlyWith }) => !onlyWith || markup.querySelector(onlyWith));
+  // A kept screen has no app behind it to size its stage again.
+  const refit = (stage) => {
+    const content = stage.firstElementChild;
+    const spills = () => content.offsetHeight > stage.clientHeight || content.offsetWidth > stage.clientWidth;
+    stage.removeAttribute("data-cramped");
+    for (const percent of [100, 90, 80, 70]) {
+      stage.style.setProperty("--fit", `${percent}%`);
+      if (!spills()) return;
+    }
+    stage.toggleAttribute("data-cramped");
+  };
   const show = async ({ name, width, height, left, top }) => {
     const srcdoc = `<!doctype html>${markup.documentElement.outerHTML}`;
     const frame = Object.assign(document.createElement("iframe"), { name, width, height, srcdoc });
@@ -53,6 +67,7 @@ async function layOut(html: string, sizes: typeof SIZES) {
     // Fonts are asked for only once there is a layout.
     page.body.getBoundingClientRect();
     await page.fonts.ready;
+    page.querySelectorAll(".fitted").forEach(refit);
   };
   await Promise.all(wanted.map(show));
 }
@@ -96,13 +111,18 @@ function findFaults(mainControls: string, leastHeights: Record<string, number>) 
       const isForScreenReaders = element.closest(".unseen") || styleOf(element).clipPath !== "none";
       if (
         isForScreenReaders ||
+        element.closest(".art") ||
         !walker.currentNode.data.trim() ||
         !element.checkVisibility({ visibilityProperty: true })
       )
         continue;
       range.selectNodeContents(walker.currentNode);
+      const isSideways = element.closest(".facing")?.matches(".west, .east");
       for (const { left, top, width, height } of range.getClientRects()) {
-        lines.push({ element, top, box: inSight(new DOMRect(left, top + height / 4, width, height / 2), element) });
+        const ink = isSideways
+          ? new DOMRect(left + width / 4, top, width / 2, height)
+          : new DOMRect(left, top + height / 4, width, height / 2);
+        lines.push({ element, top: isSideways ? left : top, box: inSight(ink, element) });
       }
     }
     return lines.filter(({ box }) => box.width > 1 && box.height > 1);
@@ -152,6 +172,11 @@ type Browser = {
   shoot: (name: string) => Promise<unknown>;
 };
 
+export async function auditAt(run: Browser["run"], html: string, sizes: typeof SIZES) {
+  await run(layOut, html, sizes);
+  return run(findFaults, MAIN_CONTROLS, LEAST_HEIGHTS);
+}
+
 /** Every kept screen but a Table's, which is a tablet or a television. */
 export async function auditSmallScreens({ run, shoot }: Browser) {
   const faults = [];
@@ -159,8 +184,7 @@ export async function auditSmallScreens({ run, shoot }: Browser) {
     const { html } = JSON.parse(readFileSync(`${KEPT_SCREENS}/${file}`, "utf8"));
     const name = file.replace(".json", "");
     if (html.includes("room table-screen")) continue;
-    await run(layOut, html, SIZES);
-    faults.push(...(await run(findFaults, MAIN_CONTROLS, LEAST_HEIGHTS)).map((fault) => `${name}, ${fault}`));
+    faults.push(...(await auditAt(run, html, SIZES)).map((fault) => `${name}, ${fault}`));
     await shoot(name);
   }
   return faults;

@@ -28,6 +28,8 @@ const driver = spawn("WebKitWebDriver", [`--port=${PORT}`], {
     // There is no graphics card, and imitating one takes most of a core.
     WEBKIT_DISABLE_COMPOSITING_MODE: "1",
     WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
+    // On x86-64 Linux its in-place wasm interpreter crashes now and then, as it does in Bun (oven-sh/bun#17841).
+    JSC_useWasmIPInt: "false",
   },
 });
 

@@ -12,7 +12,11 @@ const [DOWN, RIGHT] = ["\uE015", "\uE014"];
 const FRIENDS = ["Gülşah", "Bo", "Cy"];
 const RESULT = { css: ".results, .r5-final, main:has(.headline) .actions .primary" };
 /** Raising a curtain, and going on from a reveal or a pause. */
-const IN_ANY_GAME: Move[] = [{ css: ".cover .primary" }, { css: "footer button", text: "Next" }];
+const IN_ANY_GAME: Move[] = [
+  { css: ".cover .primary" },
+  { css: "footer button", text: "Next" },
+  { css: ".showing:not([data-beat='0'], [data-beat='1']) button", text: "Skip" },
+];
 
 /** For each game, its shortest form, and its moves: the first that can be made is made. */
 export const PLANS: Record<string, Plan> = {
@@ -78,6 +82,29 @@ export const PLANS: Record<string, Plan> = {
     friends: 0,
     link: "seed=ABC&races=1",
     moves: [{ css: "main:not(:has(.crumbs button + button)) [role=link]" }, button("Give up")],
+  },
+  "scribble-chain": {
+    friends: 2,
+    link: "seed=ABC",
+    moves: [
+      { css: ".offered-lines button" },
+      { css: ".easel .canvas:not(:has(g))", keys: ` ${RIGHT.repeat(4)}${DOWN.repeat(3)} ` },
+      { css: ".paintbox:has(.swatch[title=Black][aria-pressed=true]) [title=Fill][aria-pressed=false]" },
+      { css: ".easel:has([title=Fill][aria-pressed=true]) .canvas:not(:has(g + g))" },
+      button("Done"),
+      { ...field("What is going on here?"), keys: `A bent pipe${ENTER}` },
+      { css: ".open .page-hearts:not(:has(.heart-count)) .heart" },
+      { css: ".page-turn button" },
+    ],
+  },
+  "tall-tales": {
+    friends: 2,
+    link: "seed=ABC&mix=punchline",
+    moves: [
+      { css: ".to-answer > button" },
+      { css: ".tales footer .primary:enabled" },
+      { css: ".tales-options button", text: "More" },
+    ],
   },
   "okey-101": {
     friends: 3,

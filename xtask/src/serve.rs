@@ -1,49 +1,67 @@
-//! Serves `dist/` to this machine alone.
+//! Serves `dist/` to this machine alone, and builds it again after each saved edit.
 
-use std::fs::File;
-use std::path::{Component, Path};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::thread::sleep;
+use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Result, anyhow};
-use tiny_http::{Header, Request, Response, Server};
+use anyhow::{Context, Result, bail};
 
-use crate::site::dist;
+use crate::shell::{command, files_below, has_extension, root};
+use crate::site::{self, Profile, Steps};
+use crate::wasm;
 
-const USUAL_PORT: u16 = 8080;
+const GLANCE: Duration = Duration::from_millis(300);
 
-pub fn serve(port: Option<u16>) -> Result<()> {
-    let listen = |port: u16| Server::http(("127.0.0.1", port));
-    let server = port
-        .map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen)
-        .map_err(|error| anyhow!("cannot listen: {error}"))?;
-    let port = server.server_addr().to_ip().map_or(0, |address| address.port());
-    println!("Parlour is at http://localhost:{port}/");
-    for request in server.incoming_requests() {
-        // A browser that hangs up early is no reason to stop.
-        respond(request).ok();
+type Stamps = BTreeMap<PathBuf, SystemTime>;
+
+pub fn serve(profile: Profile, port: Option<u16>) -> Result<()> {
+    let mut seen = stamps();
+    site::build(profile)?;
+    let mut server = command("node", &["xtask/web/server.js", "dist", "--live"]);
+    server.args(port.map(|port| format!("--port={port}")));
+    // It ends when this end of its input closes, however this program ends.
+    let mut server = server.stdin(std::process::Stdio::piped()).spawn().context("cannot run node")?;
+    // So that the first edit is as quick as the rest. One that does not compile will say so again.
+    wasm::compile(Profile::Debug).ok();
+    let mut pending = Steps { app: profile == Profile::Release, ..Steps::default() };
+    while server.try_wait()?.is_none() {
+        sleep(GLANCE);
+        let now = stamps();
+        let edited: Vec<_> = now.keys().chain(seen.keys()).filter(|file| now.get(*file) != seen.get(*file)).collect();
+        if edited.is_empty() {
+            continue;
+        }
+        edited.iter().for_each(|file| note(&mut pending, file));
+        let began = Instant::now();
+        match site::rebuild(Profile::Debug, pending) {
+            Ok(()) => {
+                pending = Steps::default();
+                println!("Built in {:.1} s.", began.elapsed().as_secs_f32());
+            }
+            Err(error) => eprintln!("error: {error:#}"),
+        }
+        seen = now;
     }
-    Ok(())
+    bail!("the server stopped")
 }
 
-fn respond(request: Request) -> std::io::Result<()> {
-    let path = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
-    let path = Path::new(if path.is_empty() { "index.html" } else { path }).to_owned();
-    let inside = path.components().all(|part| matches!(part, Component::Normal(_)));
-    let Some(file) = Some(dist().join(&path)).filter(|file| inside && file.is_file()) else {
-        return request.respond(Response::empty(404));
-    };
-    let content_type = match path.extension().and_then(|extension| extension.to_str()) {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css",
-        Some("js") => "text/javascript",
-        Some("json" | "webmanifest") => "application/json",
-        Some("wasm") => "application/wasm",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        _ => "application/octet-stream",
-    };
-    let mut response = Response::from_file(File::open(file)?);
-    for (name, value) in [("Content-Type", content_type), ("Cache-Control", "no-cache")] {
-        Header::from_bytes(name, value).into_iter().for_each(|header| response.add_header(header));
-    }
-    request.respond(response)
+fn stamps() -> Stamps {
+    let is_source = |file: &PathBuf| !file.iter().any(|part| part == "tests" || part == "docs");
+    let files = files_below(&root()).into_iter().filter_map(|file| Some(file.strip_prefix(root()).ok()?.to_owned()));
+    files
+        .filter(is_source)
+        .filter_map(|file| Some((file.clone(), root().join(file).metadata().ok()?.modified().ok()?)))
+        .collect()
+}
+
+fn note(steps: &mut Steps, file: &Path) {
+    let is_interface_text =
+        file.iter().any(|part| part == "ui" || part == "locales.txt") || file.starts_with("words/app");
+    let compiles_content = file.iter().any(|part| part == "content" || part == "content.rs");
+    steps.workers |=
+        file.starts_with("crates/import") || file.starts_with("crates/scanner") || file.ends_with("card.rs");
+    steps.app |= has_extension(file, &["rs", "toml", "html"]) || is_interface_text || file.ends_with("languages.txt");
+    steps.text |= is_interface_text;
+    steps.content |= (file.starts_with("words") && !is_interface_text) || compiles_content;
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use walkdir::{DirEntry, WalkDir};
 
 pub fn root() -> PathBuf {
     let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -30,6 +31,14 @@ pub fn run(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
+/// For a program that warns of much that does not matter. What it says shows only if it fails.
+pub fn quietly(command: &mut Command) -> Result<()> {
+    let name = command.get_program().to_string_lossy().into_owned();
+    let done = command.output().with_context(|| format!("cannot run {name}"))?;
+    ensure!(done.status.success(), "{name} failed: {}", String::from_utf8_lossy(&done.stderr));
+    Ok(())
+}
+
 /// What a command prints, if it exists and succeeds.
 pub fn output(command: &mut Command) -> Option<String> {
     let output = command.stdin(Stdio::null()).output().ok().filter(|output| output.status.success())?;
@@ -46,7 +55,9 @@ pub fn node(args: &[&str]) -> Result<()> {
 
 /// Runs a command of the `tools` crate, and ends with its exit code if it fails, so that its last line stays last.
 pub fn tools(args: &[&str]) -> Result<()> {
-    let status = command("cargo", &["run", "--quiet", "--package", "parlour-tools", "--"]).args(args).status()?;
+    let mut tools = command("cargo", &["run", "--quiet", "--package", "parlour-tools", "--"]);
+    // Paths among the arguments start where the user is.
+    let status = tools.args(args).current_dir(std::env::current_dir()?).status()?;
     if !status.success() {
         std::process::exit(status.code().unwrap_or(1));
     }
@@ -59,11 +70,16 @@ pub fn find_on_path(program: &str) -> Option<PathBuf> {
     folders.map(|folder| folder.join(program)).find(|file| file.is_file())
 }
 
-pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in std::fs::read_dir(folder)? {
-        let path = entry?.path();
-        files.extend(if path.is_dir() { files_below(&path)? } else { vec![path] });
-    }
-    Ok(files)
+/// Hidden files and whatever a build writes are left out.
+pub fn files_below(folder: &Path) -> Vec<PathBuf> {
+    let is_wanted = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !(name.starts_with('.') || ["dist", "node_modules", "target"].contains(&&*name))
+    };
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted).flatten();
+    entries.filter(|entry| entry.file_type().is_file()).map(DirEntry::into_path).collect()
+}
+
+pub fn has_extension(file: &Path, extensions: &[&str]) -> bool {
+    file.extension().is_some_and(|extension| extensions.iter().any(|wanted| extension == *wanted))
 }

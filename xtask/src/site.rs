@@ -8,8 +8,8 @@ use anyhow::Result;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::shell::{command, files_below, node, root, run, tools};
-use crate::toolchain;
+use crate::shell::{command, files_below, has_extension, node, root, run, tools};
+use crate::{toolchain, wasm};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Profile {
@@ -17,10 +17,19 @@ pub enum Profile {
     Release,
 }
 
+/// The slow steps that a build has to take. Styles and the page are made every time.
+#[derive(Clone, Copy, Default)]
+pub struct Steps {
+    pub workers: bool,
+    pub app: bool,
+    pub text: bool,
+    pub content: bool,
+}
+
 /// Gzipped, in units of 1,000 bytes.
 pub struct Sizes {
-    /// HTML, CSS, JS and the main wasm.
-    pub app_kb: usize,
+    /// The page, with the styles, scripts and wasm that every route needs.
+    pub shell_kb: usize,
     pub precached_kb: usize,
 }
 
@@ -31,40 +40,61 @@ pub fn dist() -> PathBuf {
 pub fn build(profile: Profile) -> Result<Sizes> {
     toolchain::wasm_target()?;
     toolchain::node_packages()?;
-    let (trunk, path) = toolchain::trunk()?;
-    let release = if profile == Profile::Release { "--release=true" } else { "--release=false" };
-    // Trunk rejects the usual NO_COLOR=1.
-    run(command(trunk, &["build", "--offline", release]).env("PATH", path).env_remove("NO_COLOR"))?;
-    tools(&["content", "dist"])?;
+    fs::remove_dir_all(dist()).ok();
     node(&["xtask/web/assets.js", "dist"])?;
-    node(&["xtask/web/first-paint.js", "dist"])?;
     node(&["xtask/web/notices.js", "dist"])?;
-    node(&["xtask/web/precache.js", "dist"])?;
-
+    rebuild(profile, Steps { workers: true, app: true, text: true, content: true })?;
+    if profile == Profile::Release {
+        tools(&["pools"])?;
+    }
     let sizes = weigh()?;
-    println!(
-        "Gzipped: {} KB of HTML, CSS, JS and main wasm; {} KB precached in all.",
-        sizes.app_kb, sizes.precached_kb
-    );
+    println!("Gzipped: {} KB of shell; {} KB precached in all.", sizes.shell_kb, sizes.precached_kb);
     Ok(sizes)
 }
 
+pub fn rebuild(profile: Profile, steps: Steps) -> Result<()> {
+    if steps.workers {
+        build_page_and_workers(profile)?;
+    }
+    if steps.app {
+        wasm::build(profile)?;
+    }
+    for (command, _) in [("text", steps.text), ("content", steps.content)].iter().filter(|(_, is_due)| *is_due) {
+        tools(&[command, &dist().to_string_lossy()])?;
+    }
+    node(&["xtask/web/app.js", "dist"])?;
+    if profile == Profile::Release {
+        node(&["xtask/web/first-paint.js", "dist"])?;
+    }
+    node(&["xtask/web/precache.js", "dist"])
+}
+
+/// Into the folder that `Trunk.toml` names, where `xtask/web/app.js` finds them.
+fn build_page_and_workers(profile: Profile) -> Result<()> {
+    let (trunk, path) = toolchain::trunk()?;
+    let flags: &[&str] = match profile {
+        Profile::Debug => &["--release=false", "--cargo-profile", "quick"],
+        Profile::Release => &["--release=true"],
+    };
+    // Trunk rejects the usual NO_COLOR=1.
+    run(command(trunk, &["build", "--offline"]).args(flags).env("PATH", path).env_remove("NO_COLOR"))
+}
+
 fn weigh() -> Result<Sizes> {
-    let mut app = 0;
+    let mut shell = 0;
     let mut all = 0;
-    for file in files_below(&dist())? {
+    for file in files_below(&dist()) {
         let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
         gzip.write_all(&fs::read(&file)?)?;
         let bytes = gzip.finish()?.len();
         all += bytes;
-        app += if is_app(&file) { bytes } else { 0 };
+        shell += if is_shell(&file) { bytes } else { 0 };
     }
-    Ok(Sizes { app_kb: app.div_ceil(1000), precached_kb: all.div_ceil(1000) })
+    Ok(Sizes { shell_kb: shell.div_ceil(1000), precached_kb: all.div_ceil(1000) })
 }
 
-fn is_app(file: &Path) -> bool {
+fn is_shell(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy();
-    let loads_later = ["scanner", "importer", "licences"].iter().any(|start| name.starts_with(start));
-    !loads_later
-        && file.extension().is_some_and(|extension| ["html", "css", "js", "wasm"].iter().any(|kind| extension == *kind))
+    ["app", "boot", "index"].iter().any(|start| name.starts_with(start))
+        && has_extension(file, &["html", "css", "js", "wasm"])
 }

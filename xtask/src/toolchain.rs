@@ -10,6 +10,8 @@ use crate::shell::{cargo, command, find_on_path, output, root, run};
 
 /// Later versions need a newer Rust.
 const TRUNK: &str = "0.21.14";
+const BINARYEN: &str = "121";
+const YEW_FMT: &str = "0.6.3";
 pub const WASM: &str = "wasm32-unknown-unknown";
 
 pub fn node_packages() -> Result<()> {
@@ -43,20 +45,39 @@ pub fn wasm_target() -> Result<()> {
 pub fn trunk() -> Result<(PathBuf, OsString)> {
     let trunk = cached("trunk", TRUNK, |home| {
         // conda-forge has it ready built, which saves ten minutes.
-        let package = format!("trunk={TRUNK}");
-        let fetch = &mut command(
-            "micromamba",
-            &["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix", home, &package],
-        );
-        run(fetch).or_else(|_| cargo(&["install", "--locked", "trunk", "--version", TRUNK, "--root", home]))
+        from_conda(home, &format!("trunk={TRUNK}"))
+            .or_else(|_| cargo(&["install", "--locked", "trunk", "--version", TRUNK, "--root", home]))
     })?;
-    let version = locked_version("wasm-bindgen")?;
-    let bindgen = cached("wasm-bindgen", &version, |home| {
-        cargo(&["install", "wasm-bindgen-cli", "--bin", "wasm-bindgen", "--version", &version, "--root", home])
-    })?;
-    let helpers = bindgen.parent().map(Path::to_owned).into_iter().chain([root().join("node_modules/.bin")]);
+    let helpers =
+        [wasm_bindgen()?, binaryen("wasm-opt")].into_iter().filter_map(|helper| Some(helper.parent()?.to_owned()));
     let path = std::env::var_os("PATH").unwrap_or_default();
     Ok((trunk, std::env::join_paths(helpers.chain(std::env::split_paths(&path)))?))
+}
+
+pub fn wasm_bindgen() -> Result<PathBuf> {
+    let version = locked_version("wasm-bindgen")?;
+    cached("wasm-bindgen", &version, |home| {
+        cargo(&["install", "wasm-bindgen-cli", "--bin", "wasm-bindgen", "--version", &version, "--root", home])
+    })
+}
+
+/// conda-forge's native build where that can be had, since npm's takes several times as long.
+pub fn binaryen(tool: &str) -> PathBuf {
+    let native = find_on_path("micromamba")
+        .and_then(|_| cached("wasm-opt", BINARYEN, |home| from_conda(home, &format!("binaryen={BINARYEN}"))).ok());
+    native.unwrap_or_else(|| root().join("node_modules/.bin/wasm-opt")).with_file_name(tool)
+}
+
+pub fn yew_fmt() -> Result<PathBuf> {
+    // It is quick enough unoptimised, and far quicker to build.
+    cached("yew-fmt", YEW_FMT, |home| cargo(&["install", "--debug", "yew-fmt", "--version", YEW_FMT, "--root", home]))
+}
+
+fn from_conda(home: &str, package: &str) -> Result<()> {
+    run(&mut command(
+        "micromamba",
+        &["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix", home, package],
+    ))
 }
 
 /// Finds this version of a program in the cache or on the `PATH`, or installs it.

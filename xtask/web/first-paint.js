@@ -6,6 +6,7 @@ import { JSDOM, VirtualConsole } from "jsdom";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { LOCALES } from "./locales.js";
 
 const dist = resolve(process.argv[2]);
 const PATIENCE_MS = 60_000;
@@ -17,13 +18,11 @@ const PATIENCE_MS = 60_000;
 const built = (pattern) => join(dist, readdirSync(dist).find((name) => pattern.test(name)) ?? pattern.source);
 
 const { outputFiles } = await build({
-  entryPoints: [built(/^parlour.*\.js$/)],
+  entryPoints: [built(/^app-.*\.js$/)],
   bundle: true,
   write: false,
-  globalName: "app",
   logLevel: "error",
 });
-const wasm = await WebAssembly.compile(readFileSync(built(/^parlour.*\.wasm$/)));
 
 /**
  * @param {string} language
@@ -39,9 +38,10 @@ async function home(language) {
     serviceWorker: { value: Object.assign(new window.EventTarget(), { register: () => never, ready: never }) },
   });
   /** @type {(path: string) => Promise<Response>} */
-  const fetch = async (path) => new Response(readFileSync(join(dist, path)));
-  Object.assign(window, { TextDecoder, TextEncoder, WebAssembly, fetch, wasm });
-  window.eval(`${outputFiles[0].text}; app.initSync({ module: wasm })`);
+  const fetch = async (path) =>
+    new Response(readFileSync(join(dist, path)), { headers: { "Content-Type": "application/wasm" } });
+  Object.assign(window, { Response, TextDecoder, TextEncoder, WebAssembly, fetch });
+  window.eval(outputFiles[0].text);
   for (let waitedMs = 0; waitedMs < PATIENCE_MS; waitedMs += 20) {
     const main = window.document.querySelector("main.home");
     if (main) return `<template data-home="${language}">${main.outerHTML}</template>`;
@@ -50,7 +50,9 @@ async function home(language) {
   throw new Error("the app did not draw its home screen");
 }
 
-const [page, homes] = [join(dist, "index.html"), (await home("en")) + (await home("tr"))];
+const page = join(dist, "index.html");
+let homes = "";
+for (const locale of LOCALES) homes += await home(locale);
 writeFileSync(
   page,
   readFileSync(page, "utf8").replace("<noscript>", (tag) => homes + tag),

@@ -5,7 +5,7 @@
 #[cfg(feature = "link")]
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let name = std::env::var("PARSER").unwrap_or_default();
-    let (_, parse) = parlour_core::sim::PARSERS.iter().find(|(known, _)| *known == name).expect("no such parser");
+    let (_, parse) = parlour_fuzz::PARSERS.iter().find(|(known, _)| *known == name).expect("no such parser");
     parse(bytes);
     if name == "packs" {
         parlour_import::exercise(bytes);

@@ -1,5 +1,7 @@
 //! Telling what one cell is, and taking its decoration off.
 
+use std::ops::RangeInclusive;
+
 use html_escape::decode_html_entities;
 use parlour_core::engine::text::{letters, tidy};
 use parlour_core::engine::{Language, Level};
@@ -9,7 +11,7 @@ const QUOTES: [(char, char); 7] =
 const BULLETS: [char; 14] = ['•', '◦', '▪', '‣', '·', '●', '○', '■', '□', '☐', '✓', '→', '・', '\u{f0b7}'];
 /// A spreadsheet runs a cell that starts with one of these.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
-const YEARS: std::ops::RangeInclusive<u32> = 1870..=2040;
+const YEARS: RangeInclusive<u32> = 1870..=2040;
 
 /// Whether an export must put an apostrophe first, so that neither a spreadsheet nor the importer acts on the text.
 pub fn needs_guard(text: &str) -> bool {

@@ -1,18 +1,19 @@
 //! The third step: rows to entries. Each row that is left out is listed, with the cell at fault.
 
 use std::collections::BTreeMap;
+use std::mem;
 
 use parlour_core::engine::text::{lower, tidy};
 use parlour_core::engine::{ContentKind, Entry, Language, Phrase, Refusal, require};
 use parlour_core::packs::preview::Role;
 use parlour_core::packs::{MAX_ENTRIES, check_entry, repeat_key, tidy_entry};
 
-use crate::inquiry::Inquiry;
+use crate::inquiry::{Inquiry, excerpt};
 use crate::key::{self, Mark, Meaning};
 use crate::kinds::has_role;
 use crate::layout::Layout;
 use crate::table::{Row, Table};
-use crate::{cell, chosen_language};
+use crate::{cell, chosen_language, text};
 
 const MAX_OPTIONS: usize = 4;
 const PROGRESS_ROWS: usize = 2000;
@@ -47,12 +48,12 @@ pub fn collect(
         let filled: Vec<usize> = text_places.iter().copied().filter(|place| !row.cell(*place).is_empty()).collect();
         // A template numbers its rows before anybody fills them in.
         if filled.is_empty() && !row.filled().all(cell::is_number) {
-            inquiry.skip(row.line, &row.shown(), Phrase::new("packs.skip.empty-cell").with(text_places[0] + 1));
+            inquiry.skip(row.line, &row.shown(), Phrase::new(text::PACKS_SKIP_EMPTY_CELL).with(text_places[0] + 1));
         }
         for place in filled {
             let mut entry = maker.entry(row, place);
             let filled_in = match meaning {
-                _ if row.width > most_cells => Err(("packs.skip.extra-cells".into(), row.shown())),
+                _ if row.width > most_cells => Err((text::PACKS_SKIP_EXTRA_CELLS.into(), row.shown())),
                 Some(meaning) => fill_options(&mut entry, row, &quiz, meaning),
                 None => Ok(()),
             };
@@ -66,7 +67,7 @@ pub fn collect(
         }
     }
     let is_junk = sieve.failures > inquiry.preview.entries.len().max(2);
-    require(layout.is_stated || !is_junk || !inquiry.answer("layout").is_empty(), "packs.unknown-layout")
+    require(layout.is_stated || !is_junk || !inquiry.answer("layout").is_empty(), text::PACKS_UNKNOWN_LAYOUT)
 }
 
 /// A comma that nobody quoted makes a row wider than the rest, and pushes its cells into the wrong columns.
@@ -143,8 +144,8 @@ fn fill_options(entry: &mut Entry, row: &Row, columns: &key::Columns, meaning: M
     let fault = |reason: Phrase| (reason, String::new());
     let mut options = columns.options(row);
     let keys = columns.keys(row);
-    let key = *keys.first().ok_or_else(|| fault("packs.skip.no-key".into()))?;
-    let several = || fault(Phrase::new("packs.skip.several-right").with(keys.join(", ")));
+    let key = *keys.first().ok_or_else(|| fault(text::PACKS_SKIP_NO_KEY.into()))?;
+    let several = || fault(Phrase::new(text::PACKS_SKIP_SEVERAL_RIGHT).with(keys.join(", ")));
     let lone_truth = cell::truth(key).filter(|_| options.iter().all(|option| option.is_empty()));
     // Words that repeat an option mean that option, whatever the other rows do.
     let spelt_out = || Meaning::Text.pick(key, &options).filter(|_| Mark::of(key).is_none());
@@ -156,7 +157,7 @@ fn fill_options(entry: &mut Entry, row: &Row, columns: &key::Columns, meaning: M
         }
         (None, Some(right)) => right,
         (None, None) if key::names_several(key) => return Err(several()),
-        (None, None) => return Err(fault(Phrase::new("packs.skip.bad-key").with(crate::inquiry::excerpt(key)))),
+        (None, None) => return Err(fault(Phrase::new(text::PACKS_SKIP_BAD_KEY).with(excerpt(key)))),
     };
     let is_lettered = |(place, option): (usize, &&str)| {
         option.is_empty() || cell::lettered(option).is_some_and(|(named, _)| named == place)
@@ -167,7 +168,7 @@ fn fill_options(entry: &mut Entry, row: &Row, columns: &key::Columns, meaning: M
     let right = if right < options.len() { options.remove(right) } else { key };
     options.retain(|option| !option.is_empty());
     if !(1..MAX_OPTIONS).contains(&options.len()) {
-        return Err(fault(Phrase::new("packs.skip.option-count").with(options.len() + 1)));
+        return Err(fault(Phrase::new(text::PACKS_SKIP_OPTION_COUNT).with(options.len() + 1)));
     }
     for (field, option) in entry.fields.iter_mut().zip([right].into_iter().chain(options)) {
         *field = cell::plain(option);
@@ -197,7 +198,7 @@ impl<'a> Sieve<'a> {
         let cells = self.kind.columns.iter().zip(Role::of_cells(self.kind.id)).skip(1);
         for (field, (column, role)) in entry.fields.iter_mut().zip(cells) {
             if !column.required && *role != Role::Option && field.chars().count() > column.max_chars {
-                inquiry.skip(line, &std::mem::take(field), Phrase::new("packs.skip.cell-only").with(column.max_chars));
+                inquiry.skip(line, &mem::take(field), Phrase::new(text::PACKS_SKIP_CELL_ONLY).with(column.max_chars));
             }
         }
         while entry.fields.pop_if(|last| last.is_empty()).is_some() {}
@@ -213,12 +214,12 @@ impl<'a> Sieve<'a> {
         }
         let key = repeat_key(&entry, self.language);
         if let Some(first) = self.first_lines.get(&key) {
-            inquiry.skip(line, &entry.text, Phrase::new("packs.skip.duplicate").with(first));
+            inquiry.skip(line, &entry.text, Phrase::new(text::PACKS_SKIP_DUPLICATE).with(first));
             return Ok(());
         }
         self.first_lines.insert(key, line);
         inquiry.preview.entries.push(entry);
-        require(inquiry.preview.entries.len() <= MAX_ENTRIES, "packs.too-many")
+        require(inquiry.preview.entries.len() <= MAX_ENTRIES, text::PACKS_TOO_MANY)
     }
 
     fn cell_at_fault<'e>(&self, entry: &'e Entry) -> &'e str {

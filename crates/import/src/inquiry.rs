@@ -4,6 +4,8 @@ use parlour_core::engine::text::tidy;
 use parlour_core::engine::{Phrase, Settings};
 use parlour_core::packs::preview::{Doubt, Preview, Skipped};
 
+use crate::text;
+
 const EXCERPT_CHARS: usize = 80;
 
 pub struct Inquiry<'a> {
@@ -49,7 +51,7 @@ impl<'a> Inquiry<'a> {
     /// Whether a line is a title or heading, and no entry.
     pub fn asks_if_title(&mut self, key: &str, text: &str, guess: bool) -> bool {
         let option = |value: &str, wording| (value.to_owned(), Phrase::new(wording).with(excerpt(text)));
-        let options = vec![option("yes", "packs.ask.is-title"), option("no", "packs.ask.is-entry")];
+        let options = vec![option("yes", text::PACKS_ASK_IS_TITLE), option("no", text::PACKS_ASK_IS_ENTRY)];
         self.ask(key, options, if guess { "yes" } else { "no" }) == "yes"
     }
 

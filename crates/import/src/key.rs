@@ -1,13 +1,15 @@
 //! What a quiz's right-answer column means. It is settled once, by the rows, the header or the person.
 
-use parlour_core::engine::Phrase;
+use std::mem;
+
+use parlour_core::engine::{Phrase, Text};
 use parlour_core::packs::preview::Role;
 
-use crate::cell;
 use crate::heading::Heading;
 use crate::inquiry::{Inquiry, excerpt};
 use crate::layout::Layout;
 use crate::table::Row;
+use crate::{cell, text};
 
 const LABEL_WORDS: [&str; 9] =
     ["option", "answer", "choice", "opt", "ans", "seçenek", "opción", "antwort", "alternative"];
@@ -52,14 +54,18 @@ impl Meaning {
     const ALL: [Self; 5] = [Self::Text, Self::Label, Self::FromOne, Self::FromZero, Self::Apart];
 
     /// The value of `--key`, and its wording.
-    fn names(self) -> (&'static str, &'static str) {
+    fn names(self) -> (&'static str, Text) {
         match self {
-            Self::Apart => ("apart", "packs.ask.key-apart"),
-            Self::Text => ("text", "packs.ask.key-text"),
-            Self::Label => ("letter", "packs.ask.key-letter"),
-            Self::FromOne => ("from-1", "packs.ask.key-from-1"),
-            Self::FromZero => ("from-0", "packs.ask.key-from-0"),
+            Self::Apart => ("apart", text::PACKS_ASK_KEY_APART),
+            Self::Text => ("text", text::PACKS_ASK_KEY_TEXT),
+            Self::Label => ("letter", text::PACKS_ASK_KEY_LETTER),
+            Self::FromOne => ("from-1", text::PACKS_ASK_KEY_FROM_1),
+            Self::FromZero => ("from-0", text::PACKS_ASK_KEY_FROM_0),
         }
+    }
+
+    fn named(answer: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|meaning| matches!(meaning.names(), (value, _) if value == answer))
     }
 
     /// The place of the right option. [`Self::Apart`] gives the place after the last.
@@ -82,7 +88,7 @@ impl Meaning {
     fn fits(self, key: &str, options: &[&str]) -> Option<usize> {
         let filled = || options.iter().filter(|option| !option.is_empty());
         // A lone 2 or B among words is no answer of its own.
-        let sort = |text: &str| Mark::of(text).as_ref().map(std::mem::discriminant);
+        let sort = |text: &str| Mark::of(text).as_ref().map(mem::discriminant);
         let is_odd_mark = || sort(key).is_some() && !filled().any(|option| sort(option) == sort(key));
         let is_unlikely = self == Self::Apart
             && (filled().count() > 3 || by_text(key, options).is_some() || is_odd_mark() || names_several(key));
@@ -192,7 +198,7 @@ pub fn settle(layout: &Layout, columns: &Columns, inquiry: &mut Inquiry) -> Opti
     let mut readings: Vec<Reading> = Meaning::ALL.into_iter().map(read).filter(|reading| reading.hits() > 0).collect();
     let key_heading = columns.keys.first().map_or("", heading).to_lowercase();
     let stated = stated_meaning(first_option.and_then(|heading| heading.number), &key_heading);
-    let answered = Meaning::ALL.into_iter().find(|meaning| meaning.names().0 == inquiry.answer("key"));
+    let answered = Meaning::named(inquiry.answer("key"));
     let is_out = |reading: &Reading| {
         let is_beaten_by = |rival: &Reading| match (Some(rival.meaning) == stated, Some(reading.meaning) == stated) {
             // The rows alone never overrule the header's numbering: that is for the person.
@@ -222,7 +228,7 @@ pub fn settle(layout: &Layout, columns: &Columns, inquiry: &mut Inquiry) -> Opti
     };
     let question = cell::plain(row.cell(layout.place(Role::Question)?));
     let chosen = inquiry.ask_about("key", &question, readings.iter().map(wording).collect(), None)?;
-    Meaning::ALL.into_iter().find(|meaning| meaning.names().0 == chosen)
+    Meaning::named(&chosen)
 }
 
 fn is_count(meaning: Meaning) -> bool {

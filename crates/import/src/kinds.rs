@@ -1,22 +1,22 @@
 //! The kinds of pack, and which of them a file seems to hold.
 
+use parlour_cards::REGISTRY;
 use parlour_core::engine::{ContentKind, Refusal};
-use parlour_core::games::REGISTRY;
 use parlour_core::packs::preview::Role;
 
-use crate::cell;
 use crate::heading::Heading;
 use crate::inquiry::Inquiry;
 use crate::layout::{self, Layout};
 use crate::read::Source;
 use crate::table::{Row, Table};
+use crate::{cell, text};
 
-/// Taken out of the registry while compiling, so that the worker links no game's rules.
+/// Taken out of the registry while compiling, so that the worker links nothing else of the cards.
 const BY_GAME: [&[ContentKind]; REGISTRY.0.len()] = {
     let mut kinds: [&[ContentKind]; REGISTRY.0.len()] = [&[]; REGISTRY.0.len()];
     let mut game = 0;
     while game < kinds.len() {
-        kinds[game] = REGISTRY.0[game].info.content;
+        kinds[game] = REGISTRY.0[game].content;
         game += 1;
     }
     kinds
@@ -43,9 +43,9 @@ pub fn guess(source: &Source, inquiry: &Inquiry) -> Result<&'static ContentKind,
         let table = source.table(kind, &mut trial).ok()?;
         layout::decide(table, kind, &mut trial).ok()
     };
-    let likeliest_first = ["questions", "films", "races", "words", "roots", "keywords", "subjects", "categories"];
+    let likeliest_first = "facts questions films races punchlines words roots keywords subjects categories scribbles";
     let mut unclaimed = None;
-    for kind in likeliest_first.into_iter().filter_map(kind) {
+    for kind in likeliest_first.split(' ').filter_map(kind) {
         let Some(layout) = lay_out(kind) else { continue };
         if announces(&layout, kind) {
             return Ok(kind);
@@ -68,7 +68,7 @@ pub fn guess(source: &Source, inquiry: &Inquiry) -> Result<&'static ContentKind,
         .into_iter()
         .filter_map(kind)
         .find(|kind| unclaimed.as_ref().is_some_and(|layout| fits(layout, kind.columns[0].max_chars + "00. ".len())));
-    Ok(by_length.or_else(|| kind("words")).ok_or("packs.newer")?)
+    Ok(by_length.or_else(|| kind("words")).ok_or(text::PACKS_NEWER)?)
 }
 
 /// Whether the file has something that only this kind has.
@@ -80,6 +80,12 @@ fn announces(layout: &Layout, kind: &ContentKind) -> bool {
     };
     let has = |role| layout.places(role).next().is_some();
     match kind.id {
+        "facts" => layout.places(Role::Question).any(|place| table.mostly(place, is_statement_with_blank)),
+        "punchlines"
+            if layout.places(Role::Entry).any(|place| table.column(place).any(|cell| cell.contains("{name}"))) =>
+        {
+            true
+        }
         "questions" => layout.is_stated || layout.places(Role::Question).any(|place| asks(table, place)),
         "films" if has(Role::Year) => true,
         "films"
@@ -91,6 +97,10 @@ fn announces(layout: &Layout, kind: &ContentKind) -> bool {
         }
         _ => layout.places(Role::Entry).any(is_headed),
     }
+}
+
+fn is_statement_with_blank(cell: &str) -> bool {
+    cell.contains("__") && !cell.contains('?')
 }
 
 fn asks(table: &Table, place: usize) -> bool {

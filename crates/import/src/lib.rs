@@ -38,7 +38,7 @@ pub fn read(bytes: &[u8], answers: &Settings, progress: &dyn Fn(usize)) -> Previ
 }
 
 fn read_into(inquiry: &mut Inquiry, bytes: &[u8], progress: &dyn Fn(usize)) -> Result<(), Refusal> {
-    require(bytes.len() <= MAX_FILE_BYTES, "packs.too-large")?;
+    require(bytes.len() <= MAX_FILE_BYTES, text::PACKS_TOO_LARGE)?;
     let source = Source::open(bytes, inquiry)?;
     progress(15);
     if let Source::Pack(pack) = source {
@@ -54,9 +54,9 @@ fn read_into(inquiry: &mut Inquiry, bytes: &[u8], progress: &dyn Fn(usize)) -> R
 }
 
 fn take_pack(inquiry: &mut Inquiry, pack: Pack) -> Result<(), Refusal> {
-    let kind = kind(&pack.kind).ok_or("packs.newer")?;
-    require(["", kind.id].contains(&inquiry.answer("kind")), "packs.other-kind")?;
-    require(pack.entries.len() <= MAX_ENTRIES, "packs.too-many")?;
+    let kind = kind(&pack.kind).ok_or(text::PACKS_NEWER)?;
+    require(["", kind.id].contains(&inquiry.answer("kind")), text::PACKS_OTHER_KIND)?;
+    require(pack.entries.len() <= MAX_ENTRIES, text::PACKS_TOO_MANY)?;
     let preview = &mut inquiry.preview;
     preview.kind = pack.kind;
     preview.name = pack.name;
@@ -81,4 +81,11 @@ pub fn exercise(bytes: &[u8]) {
     let pack = Pack::new(kind, preview.language, "Pack", preview.entries).expect("what is read makes a pack");
     let answers = Settings::default().with("kind", kind.id).with("language", pack.language.code());
     assert_eq!(read(to_csv(kind, &pack.entries).as_bytes(), &answers, &|_| ()).entries.len(), pack.entries.len());
+}
+
+/// The keys of its interface text, and of what lies below it.
+pub mod text {
+    pub use parlour_core::text::*;
+
+    parlour_macros::texts!("app/import");
 }

@@ -1,7 +1,11 @@
 //! What every reader yields.
 
+use std::collections::BTreeSet;
+
 use parlour_core::engine::{Refusal, require};
 use parlour_core::packs::MAX_ENTRIES;
+
+use crate::text;
 
 /// Twice the limit on entries leaves room for titles and repeats, which do not count.
 pub const MAX_ROWS: usize = 2 * MAX_ENTRIES;
@@ -66,7 +70,7 @@ impl Table {
     /// An empty row is no row.
     pub fn push(&mut self, row: Row) -> Result<(), Refusal> {
         self.rows.extend((!row.cells.is_empty()).then_some(row));
-        require(self.rows.len() <= MAX_ROWS, "packs.too-many")
+        require(self.rows.len() <= MAX_ROWS, text::PACKS_TOO_MANY)
     }
 
     pub fn width(&self) -> usize {
@@ -86,7 +90,7 @@ impl Table {
 
     /// Whether a column says the same few things again and again, as a group does.
     pub fn repeats(&self, place: usize) -> bool {
-        let distinct: std::collections::BTreeSet<&str> = self.column(place).collect();
+        let distinct: BTreeSet<&str> = self.column(place).collect();
         !distinct.is_empty() && distinct.len() * 3 <= self.column(place).count() * 2
     }
 }

@@ -1,22 +1,22 @@
-//! Checks content against sources from outside: the trivia against its articles, films against a table, and rhymes against another judge.
+//! Checks content against sources from outside: the trivia against its articles, films against a table,
+//! and rhymes against another judge.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use parlour_content::{BuiltIn, Words, files_below, project_root};
 use parlour_core::engine::text::normalise;
-use parlour_core::engine::{Content, Language};
-use parlour_core::games::emoji_cinema::{FILMS, Film};
-use parlour_core::games::fact_or_friction::QUESTIONS;
-use parlour_core::games::rhyme_time::ROOTS;
-use parlour_core::packs::rhymes::Rhymer;
+use parlour_core::engine::{Content, Entry, Language};
+use parlour_games::emoji_cinema::rules::Film;
+use parlour_games::fact_or_friction::card::QUESTIONS;
+use parlour_games::rhyme_time::card::ROOTS;
+use parlour_games::rhyme_time::rules::rhymes::Rhymer;
+use parlour_games::tall_tales::card::FACTS;
 
-use crate::content::{BuiltIn, Words, built_in_pool, careful};
-use crate::{files_below, project_root};
-
-pub const USAGE: &str =
-    "usage: cargo xtask check trivia DIR, cargo xtask check films FILE, or cargo xtask check rhymes";
+/// In a question and in a Bluff fact, after the answer and three wrong ones.
+const SOURCE_FIELD: usize = 4;
 
 /// Whole words between single spaces, with a space at each end.
 fn spaced(text: &str) -> String {
@@ -41,13 +41,18 @@ pub fn trivia(folder: &Path) -> Result<()> {
         |path: &Path| Some(form_urlencoded::parse(path.file_stem()?.as_encoded_bytes()).next()?.0.replace('_', " "));
     let articles: BTreeMap<_, _> =
         files_below(folder)?.into_iter().filter_map(|path| Some((title(&path)?, path))).collect();
-    let content = BuiltIn::compile()?;
-    let questions = content.shelf.entries(&QUESTIONS.pool(Language::English));
+    let content = BuiltIn::compile(parlour_games::RECIPES)?;
+    let pools = [QUESTIONS, FACTS].map(|kind| content.shelf.entries(&kind.pool(Language::English)));
+    let has_source = |entry: &&Entry| entry.fields.get(SOURCE_FIELD).is_some_and(|source| !source.is_empty());
+    let questions: Vec<&Entry> = pools.into_iter().flatten().filter(has_source).collect();
     let mut found = 0;
-    for entry in questions {
-        let (answer, source) = entry.fields.first().zip(entry.fields.last()).context("a question has no answer")?;
+    for entry in &questions {
+        let answer = &entry.fields[0];
+        let source = &entry.fields[SOURCE_FIELD];
+        let others = entry.fields.iter().skip(SOURCE_FIELD + 1).flat_map(|others| others.split(" / "));
+        let is_in = |text: &str| others.clone().chain([answer.as_str()]).any(|answer| appears(answer, text));
         match articles.get(source).map(std::fs::read).transpose()? {
-            Some(text) if appears(answer, &String::from_utf8_lossy(&text)) => found += 1,
+            Some(text) if is_in(&String::from_utf8_lossy(&text)) => found += 1,
             Some(_) => println!("{}\t`{answer}` is not in {source}", entry.id),
             None => println!("{}\tthere is no article called {source}", entry.id),
         }
@@ -61,7 +66,7 @@ pub fn trivia(folder: &Path) -> Result<()> {
 pub fn films(table: &Path) -> Result<()> {
     let text = std::fs::read_to_string(table).with_context(|| format!("cannot read {}", table.display()))?;
     let listed = text.lines().map(|line| line.split('\t').take(2).collect()).collect::<BTreeSet<Vec<&str>>>();
-    let films = built_in_pool(&FILMS, Language::English)?;
+    let films = parlour_games::emoji_cinema::content::FILM_LIST.read(Language::English)?;
     let missing: Vec<Film> =
         films.iter().map(Film::of).filter(|film| !listed.contains(&vec![film.title.as_str(), &film.year])).collect();
     missing.iter().for_each(|film| println!("{}\t{}", film.title, film.year));
@@ -79,9 +84,9 @@ pub fn rhymes() -> Result<()> {
         .context("cannot run node")?;
     let theirs: BTreeMap<String, (Vec<String>, Vec<String>)> =
         serde_json::from_slice(&output.stdout).context("rhyming-part gave no answer")?;
-    let content = BuiltIn::compile()?;
+    let content = BuiltIn::compile(parlour_games::RECIPES)?;
     let words = Words::read()?;
-    let ours = careful(&words)?;
+    let ours = parlour_games::rhyme_time::content::careful(&words)?;
     let rhymer = Rhymer::of(&content.shelf).context("the rhymes are unreadable")?;
     let roots = content.shelf.entries(&ROOTS.pool(Language::English));
     // A word that neither side can pronounce is refused by both.

@@ -1,21 +1,17 @@
 //! Says why a word counts or does not, as the game would.
 
 use anyhow::{Context, Result, ensure};
+use parlour_content::translations::English;
+use parlour_content::{BuiltIn, Words};
 use parlour_core::engine::text::letters;
 use parlour_core::engine::{Entry, Language};
-use parlour_core::games::emoji_cinema::{FILMS, Film, Judge};
-use parlour_core::games::rhyme_time::clean;
 use parlour_core::packs::dictionary::Dictionary;
-use parlour_core::packs::rhymes::{Rhymer, Verdict};
+use parlour_games::emoji_cinema::rules::{Film, Judge};
+use parlour_games::rhyme_time::rules::clean;
+use parlour_games::rhyme_time::rules::rhymes::{Rhymer, Verdict};
 
-use crate::content::{BuiltIn, Words, built_in_pool};
-use crate::translations::English;
-
-pub const USAGE: &str = "usage: cargo xtask judge rhyme ROOT WORD..., or cargo xtask judge film TITLE GUESS...";
-
-pub fn rhyme(root: &str, words: &[&str]) -> Result<()> {
-    ensure!(!words.is_empty(), USAGE);
-    let content = BuiltIn::compile()?;
+pub fn rhyme(root: &str, words: &[String]) -> Result<()> {
+    let content = BuiltIn::compile(parlour_games::RECIPES)?;
     let english = English::load()?;
     let rhymer = Rhymer::of(&content.shelf).context("the rhymes are unreadable")?;
     ensure!(rhymer.syllables(&clean(root)).is_some(), "the sound of `{root}` is not known");
@@ -31,8 +27,7 @@ pub fn rhyme(root: &str, words: &[&str]) -> Result<()> {
     Ok(())
 }
 
-pub fn film(title: &str, guesses: &[&str]) -> Result<()> {
-    ensure!(!guesses.is_empty(), USAGE);
+pub fn film(title: &str, guesses: &[String]) -> Result<()> {
     let judge = Films::read()?.judge_of(title)?;
     for guess in guesses {
         println!("{guess}\t{}", ["no", "close", "yes"][judge.verdict(guess) as usize]);
@@ -47,17 +42,20 @@ struct Films {
 
 impl Films {
     fn read() -> Result<Self> {
-        Ok(Self { pool: built_in_pool(&FILMS, Language::English)?, dictionary: Words::read()?.compile()? })
+        Ok(Self {
+            pool: parlour_games::emoji_cinema::content::FILM_LIST.read(Language::English)?,
+            dictionary: Words::read()?.compile()?,
+        })
     }
 
     /// A title that is in the pool is judged with its other names.
     fn judge_of(&self, title: &str) -> Result<Judge> {
         let key = |name: &str| letters(name, Language::English);
         let known = self.pool.iter().find(|entry| Film::of(entry).names().any(|name| key(name) == key(title)));
-        let mut judge = Judge::of(known.unwrap_or(&Entry::new(0, title)));
+        let mut judge = Judge::of(known.unwrap_or(&Entry::new(0, title)), Language::English);
         let [all, known] = &self.dictionary;
         let dictionary = Dictionary::new(all, known).context("the dictionary is unreadable")?;
-        judge.lookalikes = judge.find_lookalikes(&self.pool, &dictionary);
+        judge.set_lookalikes(judge.find_lookalikes(&self.pool, &dictionary));
         Ok(judge)
     }
 }
@@ -103,7 +101,7 @@ mod tests {
 
     #[test]
     fn the_real_dictionary_gives_the_expected_verdicts() {
-        let content = BuiltIn::compile().unwrap();
+        let content = BuiltIn::compile(parlour_games::RECIPES).unwrap();
         let rhymer = Rhymer::of(&content.shelf).unwrap();
         let cases = [
             ("rhymes", "power/sunflower day/birthday red/read seed/read dog/frog clear/here admire/tire fire/vampire"),
@@ -134,7 +132,7 @@ mod tests {
 
     #[test]
     fn the_judge_agrees_with_99_percent_of_the_pairs_that_were_labelled_blind() {
-        let content = BuiltIn::compile().unwrap();
+        let content = BuiltIn::compile(parlour_games::RECIPES).unwrap();
         let rhymer = Rhymer::of(&content.shelf).unwrap();
         let table = include_str!("../../../tests/fixtures/rhyme-pairs.txt");
         let lines: Vec<&str> = table.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect();

@@ -3,18 +3,25 @@
 use std::io::{Read, Write, stdout};
 
 use anyhow::{Context, Result, bail, ensure};
+use parlour_cards::REGISTRY;
+use parlour_content::translations::English;
 use parlour_core::engine::Settings;
-use parlour_core::games::REGISTRY;
 use parlour_core::packs::MAX_FILE_BYTES;
 use parlour_core::packs::preview::{Doubt, Preview};
+use parlour_core::text;
 
-use crate::translations::English;
-
-pub const USAGE: &str = "usage: cargo xtask pack check KIND FILE [--language en|tr] [--encoding NAME] \
-    [--column-N ROLE]... [--DOUBT ANSWER]...";
 const FLAGS: [&str; 8] = ["language", "encoding", "sheet", "header", "title", "layout", "answer", "key"];
 
-pub fn check(kind: &str, file: &str, flags: &[&str]) -> Result<()> {
+#[derive(clap::Args)]
+pub struct Arguments {
+    kind: String,
+    file: String,
+    /// What the Packs page would ask: --language CODE, --encoding NAME, --column-N ROLE, --DOUBT ANSWER
+    #[arg(allow_hyphen_values = true)]
+    answers: Vec<String>,
+}
+
+pub fn check(Arguments { kind, file, answers: flags }: &Arguments) -> Result<()> {
     let kinds = || REGISTRY.kinds().map(|kind| kind.id).collect::<Vec<_>>().join(", ");
     let kind = REGISTRY.kind(kind).with_context(|| format!("`{kind}` is no kind of pack. These are: {}", kinds()))?;
     let answers = answers(flags)?.with("kind", kind.id);
@@ -37,17 +44,20 @@ pub fn check(kind: &str, file: &str, flags: &[&str]) -> Result<()> {
         let flags: Vec<String> = doubt.options.iter().map(|(value, _)| format!("--{} {value}", doubt.key)).collect();
         bail!("nothing in the file says which answer is right. Add {}", flags.join(" or "));
     }
-    ensure!(!preview.entries.is_empty(), english.text("packs.empty"));
+    ensure!(!preview.entries.is_empty(), english.say(&text::PACKS_EMPTY.into()));
     let lines: String = preview.entries.iter().map(|entry| entry.cells().join("\t") + "\n").collect();
     Ok(stdout().write_all(lines.as_bytes())?)
 }
 
-fn answers(flags: &[&str]) -> Result<Settings> {
+fn answers(flags: &[String]) -> Result<Settings> {
     let mut answers = Settings::default();
     for pair in flags.chunks(2) {
-        let [flag, value] = pair else { bail!(USAGE) };
+        let [flag, value] = pair else { bail!("`{}` needs a value", pair[0]) };
         let key = flag.strip_prefix("--").filter(|key| FLAGS.contains(key) || key.starts_with("column-"));
-        answers = answers.with(key.context(USAGE)?, value);
+        answers = answers.with(
+            key.with_context(|| format!("`{flag}` is no flag. These are: --{}, --column-N", FLAGS.join(", --")))?,
+            value,
+        );
     }
     Ok(answers)
 }

@@ -1,4 +1,5 @@
-//! Runs the app's QR reader over photographs. `N.txt` beside `N.png` holds the expected text; with none, no code is expected.
+//! Runs the app's QR reader over photographs.
+//! `N.txt` beside `N.png` holds the expected text; with none, no code is expected.
 
 use std::panic::catch_unwind;
 use std::path::Path;
@@ -11,7 +12,7 @@ pub fn run(folder: &Path) -> Result<()> {
         let extension = path.extension().map(|extension| extension.to_ascii_lowercase());
         extension.is_some_and(|extension| extension == "png" || extension == "jpg" || extension == "jpeg")
     };
-    let photos: Vec<_> = crate::files_below(folder)?.into_iter().filter(|path| is_photo(path)).collect();
+    let photos: Vec<_> = parlour_content::files_below(folder)?.into_iter().filter(|path| is_photo(path)).collect();
     ensure!(!photos.is_empty(), "there are no PNG or JPEG photographs below {}", folder.display());
 
     let mut read = 0;
@@ -22,7 +23,8 @@ pub fn run(folder: &Path) -> Result<()> {
         let expected =
             std::fs::read(photo.with_extension("txt")).ok().map(|bytes| comparable(&String::from_utf8_lossy(&bytes)));
         codes += usize::from(expected.is_some());
-        let verdict = match load(&photo).map(|frame| catch_unwind(|| frame.read().map(|text| comparable(&text)))) {
+        let verdict = match load(&photo).map(|frame| catch_unwind(|| frame.read().first().map(|text| comparable(text))))
+        {
             Err(error) => format!("unreadable ({error:#})"),
             Ok(Err(_)) => {
                 panics += 1;

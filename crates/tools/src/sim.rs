@@ -5,43 +5,58 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use anyhow::{Context, Result, bail};
-
-use parlour_core::engine::GameEntry;
-use parlour_core::games::REGISTRY;
-use parlour_core::sim::{Pools, Report, simulate};
+use anyhow::{Result, bail, ensure};
+use parlour_core::engine::{GameEntry, GameId};
+use parlour_core::sim::{Pools, Report, simulate, simulates_second_form};
+use parlour_games::GAMES;
 
 const SEEDS_TO_MEET_A_SECRET: u64 = 20;
-const USAGE: &str = "usage: cargo xtask sim [--game ID] [--seeds N] [--seed S]";
 
-pub fn run(flags: &[&str]) -> Result<()> {
-    let mut games = REGISTRY.0.iter().collect::<Vec<_>>();
-    let mut count = None;
-    let mut first = None;
-    for pair in flags.chunks(2) {
-        match pair {
-            ["--game", id] => games = vec![REGISTRY.find(id).with_context(|| format!("there is no game called {id}"))?],
-            ["--seeds", number] => count = Some(number.parse::<u64>().context(USAGE)?),
-            ["--seed", number] => first = Some(number.parse::<u64>().context(USAGE)?),
-            _ => bail!(USAGE),
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Only this game
+    #[arg(long, value_name = "ID")]
+    game: Option<String>,
+    /// How many seeds to run: 50, or 1 with --seed
+    #[arg(long, value_name = "N")]
+    seeds: Option<u64>,
+    /// The first of them
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// That many seeds for each form of a game, and not for the game as a whole
+    #[arg(long)]
+    each_form: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let wanted = arguments.game.as_deref();
+    let games: Vec<_> = GAMES.rules.iter().filter(|game| wanted.is_none_or(|id| *id == *game.card.id)).collect();
+    ensure!(!games.is_empty(), "there is no game called {}", wanted.unwrap_or_default());
+    let first = arguments.seed;
+    let count = arguments.seeds.unwrap_or(if first.is_some() { 1 } else { 50 });
+    let seeds = (0..).map(|offset| first.unwrap_or(1).wrapping_add(offset));
+    let mut runs: Vec<(&GameEntry, u64)> = Vec::new();
+    for &game in &games {
+        let is_split = arguments.each_form && game.second.is_some();
+        let forms: &[Option<bool>] = if is_split { &[Some(false), Some(true)] } else { &[None] };
+        for form in forms {
+            let fits = |seed: &u64| form.is_none_or(|is_second| is_second == simulates_second_form(game, *seed));
+            runs.extend(seeds.clone().filter(fits).take(count as usize).map(|seed| (game, seed)));
         }
     }
-    let count = count.unwrap_or(if first.is_some() { 1 } else { 50 });
-    let seeds = (0..count).map(|offset| first.unwrap_or(1).wrapping_add(offset));
-    let runs: Vec<(&GameEntry, u64)> = games.iter().flat_map(|game| seeds.clone().map(|seed| (*game, seed))).collect();
     let next = AtomicUsize::new(0);
-    let work = || -> Result<Vec<(&str, Report)>> {
+    let work = || -> Result<Vec<(GameId, Report)>> {
         let mut reports = Vec::new();
         // Pools cannot cross threads, so each worker has its own.
-        let mut content = crate::content::BuiltIn::compile()?;
+        let mut content = parlour_content::BuiltIn::compile(parlour_games::RECIPES)?;
         content.thin_known_words()?;
         let pools: Pools = Rc::new(content);
         while let Some((game, seed)) = runs.get(next.fetch_add(1, Ordering::Relaxed)) {
-            let outcome = catch_unwind(AssertUnwindSafe(|| simulate(REGISTRY, game, &pools, *seed)));
+            let outcome = catch_unwind(AssertUnwindSafe(|| simulate(GAMES, game, &pools, *seed)));
             match outcome.unwrap_or_else(|_| Err("panic".to_owned())) {
-                Ok(report) => reports.push((game.info.id, report)),
+                Ok(report) => reports.push((game.card.id, report)),
                 Err(complaint) => {
-                    println!("{complaint}\n  replay with: cargo xtask sim --game {} --seed {seed}", game.info.id)
+                    println!("{complaint}\n  replay with: cargo xtask sim --game {} --seed {seed}", game.card.id)
                 }
             }
         }
@@ -56,7 +71,7 @@ pub fn run(flags: &[&str]) -> Result<()> {
     let reports = by_worker?.concat();
     let passed = reports.len();
     let mut failed = runs.len() - reports.len();
-    for id in games.iter().map(|game| game.info.id) {
+    for id in games.iter().map(|game| game.card.id) {
         let sum = |count: fn(&Report) -> usize| -> usize {
             reports.iter().filter(|(game, _)| *game == id).map(|(_, report)| count(report)).sum()
         };

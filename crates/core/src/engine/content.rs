@@ -1,8 +1,10 @@
 //! How rules ask for content. Answers are logged, so a replay needs no pack.
 
+use std::iter;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Attachment, Language, Refusal, Settings};
+use super::{Attachment, Key, Language, Refusal, Settings, When};
 
 pub const FIRST_EDITION: u16 = 1;
 pub const SECOND_EDITION: u16 = 2;
@@ -18,9 +20,42 @@ pub struct ContentKind {
     /// A word or two, kept in small letters. Anything else is a phrase, which may hold commas.
     pub is_word: bool,
     /// How many entries one game deals at its start.
-    pub needed: fn(&Settings) -> usize,
-    /// Any further rule for an entry's cells.
-    pub check: fn(&[String]) -> Result<(), Refusal>,
+    pub needed: Amount,
+    pub rule: Option<CellRule>,
+}
+
+/// A number that depends on the settings.
+#[derive(Debug)]
+pub enum Amount {
+    Exactly(usize),
+    Of(Key<u32>),
+    Product(&'static [Amount]),
+    Either { when: When, then: &'static Amount, otherwise: &'static Amount },
+}
+
+impl Amount {
+    pub fn under(&self, settings: &Settings) -> usize {
+        match self {
+            Self::Exactly(number) => *number,
+            Self::Of(key) => settings.get(*key) as usize,
+            Self::Product(factors) => factors.iter().map(|factor| factor.under(settings)).product(),
+            Self::Either { when, then, otherwise } => {
+                if when.holds(settings) { then } else { otherwise }.under(settings)
+            }
+        }
+    }
+}
+
+/// What a kind asks of an entry, beyond the lengths of its cells.
+#[derive(Clone, Copy, Debug)]
+pub enum CellRule {
+    OneWord,
+    /// One word, in the letters A to Z once its accents are off.
+    OneEnglishWord,
+    /// This many cells after the text are options, and no two are the same.
+    DistinctOptions(usize),
+    /// The text and the cell after it are different titles.
+    DistinctTitles,
 }
 
 #[derive(Debug)]
@@ -77,6 +112,17 @@ impl Level {
     }
 }
 
+crate::choice! {
+    /// A setting for the level of what is dealt. With the first, the game chooses.
+    pub enum Difficulty { Auto = "auto", Easy = "easy", Medium = "medium", Hard = "hard" }
+}
+
+impl Difficulty {
+    pub fn level(self) -> Option<Level> {
+        Level::from_name(self.name())
+    }
+}
+
 /// One word, prompt or question in a pool.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -121,9 +167,19 @@ impl Entry {
         self.id >= Self::OWN_IDS_FROM
     }
 
+    /// Built in, and for adults.
+    pub fn is_cheeky(&self) -> bool {
+        !self.is_own() && self.group == "cheeky"
+    }
+
+    /// Names that all languages share, such as Kafka, are not known to every child.
+    pub fn is_easy(&self) -> bool {
+        self.level.is_none_or(|level| level == Level::Easy) && !self.shared
+    }
+
     /// The text, and then each field.
     pub fn cells(&self) -> Vec<String> {
-        std::iter::once(&self.text).chain(&self.fields).cloned().collect()
+        iter::once(&self.text).chain(&self.fields).cloned().collect()
     }
 }
 
@@ -144,7 +200,47 @@ pub struct Deal {
     pub initial: Option<char>,
     /// The most entries that may come from one group, counting those in play.
     pub group_cap: Option<usize>,
+    /// What must not come again, by text and by id.
     pub in_play: Vec<String>,
+    pub taken: Vec<u32>,
+    pub taste: Taste,
+    /// From the second edition no entry lies inside another, or has another among its fields.
+    pub keeps_apart: bool,
+}
+
+/// What a deal makes of [cheeky](Entry::is_cheeky) entries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Taste {
+    Family,
+    Any,
+    /// They come first, while they last.
+    Cheeky,
+}
+
+impl Deal {
+    pub fn new(pool: PoolId, count: usize, group_cap: Option<usize>) -> Self {
+        Self {
+            pool,
+            count,
+            level: None,
+            initial: None,
+            group_cap,
+            in_play: Vec::new(),
+            taken: Vec::new(),
+            taste: Taste::Family,
+            keeps_apart: false,
+        }
+    }
+
+    pub fn has_in_play(&self, entry: &Entry) -> bool {
+        self.in_play.contains(&entry.text) || self.taken.contains(&entry.id)
+    }
+
+    /// By its letter and its taste.
+    pub fn allows(&self, entry: &Entry) -> bool {
+        self.initial.is_none_or(|letter| entry.initials.is_empty() || entry.initials.contains(letter))
+            && !(self.taste == Taste::Family && entry.is_cheeky())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -13,6 +13,11 @@ pub enum Event<A> {
         action: A,
         elapsed_ms: u32,
     },
+    /// The action of a device with no seat, in a phase that has an [audience](super::Phase::audience).
+    Watched {
+        device: u32,
+        action: A,
+    },
     /// The seat's time is up, with whatever it had drafted.
     TimedOut {
         seat: Seat,
@@ -51,6 +56,7 @@ impl Logged {
             Self::Act { actor, action, elapsed_ms } => {
                 Event::Act { actor: *actor, action: decode(action)?, elapsed_ms: *elapsed_ms }
             }
+            Self::Watched { device, action } => Event::Watched { device: *device, action: decode(action)? },
             Self::TimedOut { seat, draft } => Event::TimedOut { seat: *seat, draft: draft.as_deref().and_then(decode) },
             Self::Drafted { seat, draft } => Event::Drafted { seat: *seat, draft: decode(draft)? },
             Self::PhaseEnded => Event::PhaseEnded,

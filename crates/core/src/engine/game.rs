@@ -3,44 +3,11 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::aloud::Circle;
 use super::{
-    Attachment, Content, ContentKind, Entry, Event, FIRST_EDITION, Origin, PackChoice, Phase, Query, Recap, Refusal,
-    Rng, Seat, SeatInfo, Seed, Setting, Settings, Thought, Viewer,
+    Attachment, Content, Entry, Event, GameCard, GameEntry, Highlight, Origin, Phase, Query, Recap, Refusal, Reveal,
+    Rng, Scorecard, Seat, SeatInfo, Seed, Settings, Thought, Viewer,
 };
-
-/// What the room knows about a game before it starts.
-#[derive(Debug)]
-pub struct GameInfo {
-    pub id: &'static str,
-    /// Raised when actions or views change on the wire, or when the rules would read an old log differently.
-    pub version: u16,
-    pub max_players: usize,
-    /// The edition that new matches are dealt from: the latest that changed this game's deals.
-    pub edition: u16,
-    /// The fewest people who can enjoy it, with any bots that it offers.
-    pub min_people: usize,
-    /// The most people who can share one device without long waits.
-    pub max_passing: usize,
-    /// How long it is expected to take.
-    pub minutes: fn(&Settings, Company) -> u32,
-    /// What its seed codes start with.
-    pub seed_prefix: &'static str,
-    pub settings: &'static [Setting],
-    pub late_join: LateJoin,
-    /// How long an absent seat is waited for before it is [`Gone`](Event::Gone).
-    pub grace_ms: u32,
-    /// The fewest players that these settings need, given how many there are.
-    pub min_players: fn(&Settings, usize) -> usize,
-    /// Whether it is played out loud with no named players. Each device then holds one seat and the
-    /// table's controls, nobody is waited for, and the standings do not move.
-    pub informal: fn(&Settings, usize) -> bool,
-    /// What it deals.
-    pub content: &'static [ContentKind],
-    /// Whether an entry of somebody's own pack is of use, once the assets have arrived.
-    pub can_deal: fn(&Entry, &dyn Content) -> bool,
-    /// The compiled files that its studies and its bot read.
-    pub assets: &'static [&'static str],
-}
 
 /// Who is playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,60 +32,6 @@ impl Company {
             passed: people().count() > 1 && people().all(|seat| Some(seat.device) == first),
         }
     }
-}
-
-impl GameInfo {
-    /// What a game need not say for itself.
-    pub const USUAL: Self = Self {
-        id: "",
-        version: 1,
-        max_players: 16,
-        edition: FIRST_EDITION,
-        min_people: 1,
-        max_passing: 8,
-        minutes: |_, _| 10,
-        seed_prefix: "",
-        settings: &[],
-        late_join: LateJoin::Watch,
-        grace_ms: 120_000,
-        min_players: |_, _| 1,
-        informal: |_, _| false,
-        content: &[],
-        can_deal: |_, _| true,
-        assets: &[],
-    };
-
-    /// How many bots join these people.
-    pub fn bots(&self, settings: &Settings, people: usize) -> usize {
-        (settings.number(Setting::BOTS_KEY) as usize).min(self.max_players.saturating_sub(people))
-    }
-
-    /// Why a game with these settings cannot start, if it cannot.
-    pub fn check_start(&self, settings: &Settings, people: usize) -> Result<(), Refusal> {
-        let players = people + self.bots(settings, people);
-        let needed = (self.min_players)(settings, players);
-        if people == 0 || players < needed {
-            return Err(Refusal::new("refusal.too-few-players").with(needed));
-        }
-        self.check_packs(settings)
-    }
-
-    /// Whether the chosen packs hold enough for one game.
-    pub fn check_packs(&self, settings: &Settings) -> Result<(), Refusal> {
-        PackChoice::check_size(self.content, settings)
-    }
-
-    pub fn suits(&self, people: usize, devices: usize) -> bool {
-        (self.min_people..=self.max_players).contains(&people) && people <= devices.saturating_mul(self.max_passing)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LateJoin {
-    /// Latecomers watch until the next game.
-    Watch,
-    /// Latecomers are offered to the rules as [`Event::Joined`].
-    Seat,
 }
 
 /// All that a match starts from.
@@ -156,10 +69,21 @@ pub type Mask<'a> = &'a dyn Fn(&mut String);
 
 /// The rules of one game. They are pure: no clock, no I/O, no hash-map order, no floats.
 pub trait Game: Clone + Debug + 'static {
-    const INFO: GameInfo;
-    const LOWEST_WINS: bool = false;
+    const CARD: &'static GameCard;
+    /// The rules of its card's [second form](GameCard::second).
+    const SECOND_FORM: Option<&'static GameEntry> = None;
     type Action: Serialize + DeserializeOwned;
     type View: Serialize + DeserializeOwned;
+    /// What one beat of its reveal shows.
+    type Moment: Serialize + DeserializeOwned;
+
+    /// How long it is expected to take.
+    fn minutes(settings: &Settings, company: Company) -> u32;
+
+    /// Whether an entry of somebody's own pack is of use, once the assets have arrived.
+    fn can_deal(_entry: &Entry, _content: &dyn Content) -> bool {
+        true
+    }
 
     fn start(setup: Setup) -> Result<Self, Refusal>;
 
@@ -185,11 +109,29 @@ pub trait Game: Clone + Debug + 'static {
         None
     }
 
+    /// The ids that deal this game again, if the players have changed what was dealt.
+    fn changed_deal(&self) -> Option<Vec<u32>> {
+        None
+    }
+
     /// A refusal must change nothing.
     fn apply(&mut self, event: Event<Self::Action>) -> Result<(), Refusal>;
 
     /// All that this viewer may know, built up from nothing.
     fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// The beats of the reveal that the [phase](Phase::reveal) names, with all that players typed masked.
+    fn reveal(&self, mask: Mask) -> Reveal<Self::Moment>;
+
+    /// What stays on screen during that reveal, if anything. No other view is sent until it is over.
+    fn backdrop(&self, _viewer: Viewer) -> Option<Self::View> {
+        None
+    }
+
+    /// How much of an answer a draft holds, where those who watch may see it fill.
+    fn filled(_draft: &Self::Action) -> Option<u8> {
+        None
+    }
 
     /// Masks all that other players typed. A game with any typing must do this.
     fn mask_view(_view: &mut Self::View, _mask: Mask) {}
@@ -205,8 +147,23 @@ pub trait Game: Clone + Debug + 'static {
     /// `Some` once the game is over.
     fn recap(&self) -> Option<Recap>;
 
+    /// How a seat did, if somebody who plays the deal alone could score the same.
+    fn scorecard(_recap: &Recap, _seat: Seat) -> Option<Scorecard> {
+        None
+    }
+
+    /// The best of a finished game.
+    fn highlight(&self) -> Option<Highlight> {
+        None
+    }
+
     /// The seat's team, for team chat. Teams must be public.
     fn team(&self, _seat: Seat) -> Option<u8> {
+        None
+    }
+
+    /// Who sits where, in an out-loud form.
+    fn circle(&self) -> Option<Circle> {
         None
     }
 
@@ -224,6 +181,6 @@ pub trait Game: Clone + Debug + 'static {
     }
 
     /// Changes everything that `viewer` may not know, and says whether there was any such thing.
-    #[cfg(feature = "sim")]
+    #[cfg(not(target_family = "wasm"))]
     fn scramble(&mut self, viewer: Viewer, rng: &mut Rng) -> bool;
 }

@@ -1,14 +1,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, Answer, Clocks, Entry, Event, GameEntry, GameInfo, Logged, Origin, Pace, Phase, Refusal, Rules, Seat,
-    SeatInfo, Seed, Settings, Setup, Timing, require,
+    Actor, Answer, Clocks, Company, Entry, Event, GameCard, GameEntry, GameId, Logged, OnShow, Origin, Pace, Phase,
+    Playhead, Refusal, Rules, Seat, SeatInfo, Seed, Settings, Setup, Timing, require,
 };
+use crate::engine::shape;
+use crate::text;
 
 /// The first line of a log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Header {
-    pub game: String,
+    pub game: GameId,
     pub version: u16,
     pub edition: u16,
     pub settings: Settings,
@@ -16,6 +18,7 @@ pub struct Header {
     pub has_table: bool,
     pub seed: Seed,
     /// Set when the players chose the seed.
+    #[serde(with = "shape")]
     pub origin: Option<Origin>,
 }
 
@@ -27,25 +30,28 @@ pub struct Draft {
 }
 
 /// One playing of one game. It is its header and its log; the rules are what replaying them gives.
-#[cfg_attr(feature = "sim", derive(Clone))]
+#[cfg_attr(not(target_family = "wasm"), derive(Clone))]
 pub struct Match {
-    info: &'static GameInfo,
+    entry: &'static GameEntry,
     header: Header,
     log: Vec<Logged>,
     rules: Box<dyn Rules>,
     phase: Phase,
+    /// Of the reveal that the phase names.
+    beats_ms: Vec<u32>,
     clocks: Clocks,
     drafts: Vec<Draft>,
 }
 
 impl Match {
     pub fn start(game: &'static GameEntry, header: Header) -> Result<Self, Refusal> {
-        require(header.version <= game.info.version, "refusal.newer-save")?;
-        require(header.seats.len() <= game.info.max_players, "refusal.too-many-players")?;
+        require(header.version <= game.card.version, text::REFUSAL_NEWER_SAVE)?;
+        require(header.seats.len() <= game.card.most_players(&header.settings), text::REFUSAL_TOO_MANY_PLAYERS)?;
+        let game = game.in_form(&header.settings);
         let rules = (game.start)(Setup {
             version: header.version,
             edition: header.edition,
-            settings: &header.settings.clamped(game.info.settings),
+            settings: &header.settings.clamped(game.card.settings),
             seats: &header.seats,
             has_table: header.has_table,
             seed: header.seed,
@@ -53,11 +59,12 @@ impl Match {
         })?;
         let phase = rules.phase();
         Ok(Self {
-            info: &game.info,
+            entry: game,
             header,
             log: Vec::new(),
             rules,
             phase,
+            beats_ms: Vec::new(),
             clocks: Clocks::default(),
             drafts: Vec::new(),
         })
@@ -75,8 +82,12 @@ impl Match {
         self.drafts = drafts;
     }
 
-    pub fn info(&self) -> &'static GameInfo {
-        self.info
+    pub fn card(&self) -> &'static GameCard {
+        self.entry.card
+    }
+
+    pub fn entry(&self) -> &'static GameEntry {
+        self.entry
     }
 
     pub fn header(&self) -> &Header {
@@ -123,25 +134,64 @@ impl Match {
             self.clocks.enter(&phase);
             self.drafts.clear();
         }
+        if phase.reveal != self.phase.reveal {
+            self.clocks.reveal = Playhead::default();
+        }
+        let is_alone = Company::of(&self.header.seats).people == 1;
+        self.beats_ms = phase.reveal.map(|_| self.rules.reveal(&|_| {}).lengths_ms(is_alone)).unwrap_or_default();
         self.phase = phase;
         Ok(())
     }
 
+    /// `None` unless a reveal is playing.
+    pub fn on_show(&self) -> Option<OnShow> {
+        self.clocks.reveal.on_show(&self.beats_ms)
+    }
+
+    pub fn is_reveal_held(&self) -> bool {
+        self.clocks.reveal.is_held
+    }
+
+    pub fn hold_reveal(&mut self, is_held: bool) {
+        self.clocks.reveal.is_held = is_held;
+    }
+
+    pub fn end_beat(&mut self) {
+        self.clocks.reveal.end_beat(&self.beats_ms);
+    }
+
+    pub fn end_reveal(&mut self) {
+        self.clocks.reveal.end(&self.beats_ms);
+    }
+
     /// Applies an action from the wire.
     pub fn act(&mut self, actor: Actor, action: &[u8]) -> Result<(), Refusal> {
-        let action = self.rules.read_action(action).ok_or("refusal.unreadable")?;
+        let action = self.rules.read_action(action).ok_or(text::REFUSAL_UNREADABLE)?;
         self.apply(Event::Act { actor, action, elapsed_ms: self.clocks.elapsed_ms(actor.seat()) })
     }
 
-    /// Says whether the rules took note of it, and so whether a view may have changed.
+    /// The same, from a device with no seat.
+    pub fn act_as_audience(&mut self, device: u32, action: &[u8]) -> Result<(), Refusal> {
+        let action = self.rules.read_action(action).ok_or(text::REFUSAL_UNREADABLE)?;
+        self.apply(Event::Watched { device, action })
+    }
+
+    /// Says whether anything that is shown may have changed.
     pub fn set_draft(&mut self, draft: Draft) -> bool {
         let Some(action) = self.rules.read_action(&draft.action) else { return false };
         let is_logged = self.apply(Event::Drafted { seat: draft.seat, draft: action }).is_ok();
+        let filled_before = self.filled(draft.seat);
+        let seat = draft.seat;
         if !is_logged && self.phase.awaits(draft.seat) {
             self.drafts.retain(|kept| kept.seat != draft.seat);
             self.drafts.push(draft);
         }
-        is_logged
+        is_logged || self.filled(seat) != filled_before
+    }
+
+    /// How much of an answer the seat's draft holds, in a game that shows that.
+    pub fn filled(&self, seat: Seat) -> Option<u8> {
+        self.rules.filled(&self.drafts.iter().find(|draft| draft.seat == seat)?.action)
     }
 
     /// Ends a seat's time, handing the rules its draft.
@@ -164,6 +214,7 @@ impl Match {
     }
 
     pub fn advance(&mut self, passed_ms: u32, curtained: &[Seat]) {
+        let passed_ms = self.clocks.reveal.advance(passed_ms, &self.beats_ms);
         self.clocks.advance(passed_ms, &self.phase, curtained);
     }
 
@@ -171,8 +222,15 @@ impl Match {
         self.clocks.add(extra_ms);
     }
 
+    pub fn give_extra_time(&mut self, seats: Vec<Seat>) {
+        self.clocks.unhurried = seats;
+    }
+
     /// Acts on one clock that has run out, and says whether there was one.
     pub fn expire(&mut self, pace: Pace, curtained: &[Seat]) -> bool {
+        if self.on_show().is_some() {
+            return false;
+        }
         let spent = |timing: Option<Timing>| timing.is_some_and(|timing| timing.running && timing.remaining_ms == 0);
         let late =
             self.phase.awaited.iter().find(|awaited| spent(self.clocks.seat(awaited, &self.phase, pace, curtained)));
@@ -184,12 +242,18 @@ impl Match {
 
     /// How long until a clock runs out, if any is running.
     pub fn next_expiry_ms(&self, pace: Pace, curtained: &[Seat]) -> Option<u32> {
+        if let Some(shown) = self.on_show() {
+            return (!self.is_reveal_held()).then_some(shown.left_ms);
+        }
         let all = self.seat_timings(pace, curtained).chain(self.clocks.shared(&self.phase, pace, curtained));
         all.filter(|timing| timing.running).map(|timing| timing.remaining_ms).min()
     }
 
     /// The clock to show a seat: its own, else the shared one, else that of the slowest seat.
     pub fn timing(&self, seat: Option<Seat>, pace: Pace, curtained: &[Seat]) -> Option<Timing> {
+        if self.phase.hides_clock {
+            return None;
+        }
         let own = self.phase.awaited.iter().find(|awaited| Some(awaited.seat) == seat);
         own.and_then(|awaited| self.clocks.seat(awaited, &self.phase, pace, curtained))
             .or_else(|| self.clocks.shared(&self.phase, pace, curtained))
@@ -201,7 +265,7 @@ impl Match {
         self.phase.awaited.iter().filter_map(move |awaited| self.clocks.seat(awaited, &self.phase, pace, curtained))
     }
 
-    #[cfg(feature = "sim")]
+    #[cfg(not(target_family = "wasm"))]
     pub fn scramble(&mut self, viewer: super::Viewer, rng: &mut super::Rng) -> bool {
         let had_secrets = self.rules.scramble(viewer, rng);
         self.phase = self.rules.phase();

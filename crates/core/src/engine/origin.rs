@@ -1,14 +1,18 @@
 //! What makes a match deal the same as another.
 
+use std::ops::RangeInclusive;
+
 use data_encoding::BASE32_NOPAD;
 use serde::{Deserialize, Serialize};
 
-use super::{GameInfo, Refusal, Rng, Seed};
+use super::text::normalise;
+use super::{FIRST_EDITION, GameCard, Language, Refusal, Rng, Seed};
+use crate::text;
 
 /// No letter or digit that is easily taken for another.
 const ALPHABET: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
 const NEW_CODE_CHARS: usize = 5;
-const TYPED_CODE_CHARS: std::ops::RangeInclusive<usize> = 3..=12;
+const TYPED_CODE_CHARS: RangeInclusive<usize> = 3..=12;
 const MAX_DEALT: usize = 500;
 const MAX_RUN_BYTES: usize = 8000;
 
@@ -29,6 +33,11 @@ impl Origin {
         Self { code, edition, dealt: Vec::new(), beat: None, run: Vec::new() }
     }
 
+    #[must_use]
+    pub fn without_score(self) -> Self {
+        Self { beat: None, run: Vec::new(), ..self }
+    }
+
     pub fn new_code(prefix: &str, entropy: Seed) -> String {
         let mut rng = Rng::new(entropy, "code");
         let letters = (0..NEW_CODE_CHARS).map(|_| char::from(ALPHABET[rng.below(ALPHABET.len())]));
@@ -40,8 +49,8 @@ impl Origin {
     }
 
     /// Reads a typed code, whatever its case and spaces, with or without the game's prefix.
-    pub fn read_code(game: &GameInfo, typed: &str) -> Result<String, Refusal> {
-        let typed = super::text::normalise(typed, super::Language::English).to_ascii_uppercase();
+    pub fn read_code(game: &GameCard, typed: &str) -> Result<String, Refusal> {
+        let typed = normalise(typed, Language::English).to_ascii_uppercase();
         let prefix = game.seed_prefix;
         let squeezed = typed
             .strip_prefix(&prefix.replace('-', " "))
@@ -53,7 +62,7 @@ impl Origin {
         if is_short || (prefix.is_empty() && whole_seed(body).is_some()) {
             Ok(format!("{prefix}{body}"))
         } else {
-            Err(Refusal::new("seed.bad").with(format!("{prefix}7K4M2")))
+            Err(Refusal::new(text::SEED_BAD).with(format!("{prefix}7K4M2")))
         }
     }
 
@@ -66,9 +75,9 @@ impl Origin {
         whole_seed(&self.code).is_none()
     }
 
-    pub fn is_valid(&self, game: &GameInfo) -> bool {
+    pub fn is_valid(&self, game: &GameCard) -> bool {
         Self::read_code(game, &self.code).as_ref() == Ok(&self.code)
-            && self.edition >= super::FIRST_EDITION
+            && self.edition >= FIRST_EDITION
             && self.dealt.len() <= MAX_DEALT
             && self.run.len() <= MAX_RUN_BYTES
     }

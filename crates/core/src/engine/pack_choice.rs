@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::text::tidy;
 use super::{ContentKind, Refusal, Seed, Setting, Settings};
+use crate::text;
 
 const BUILT_IN: &str = "built-in";
 const USABLE: &str = "usable.";
@@ -69,6 +71,14 @@ pub struct PackChoice {
 }
 
 impl PackChoice {
+    /// The most that can be dealt of a kind, where own packs are all there is.
+    pub fn most_of(settings: &Settings, kind: &ContentKind) -> usize {
+        let choice = Self::of(settings).for_kind(kind);
+        let usable = choice.usable.filter(|(id, _)| id == kind.id).map(|(_, usable)| usable);
+        let held = usable.unwrap_or(choice.own.iter().map(|pack| pack.count).sum());
+        if choice.built_in || choice.own.is_empty() { usize::MAX } else { held }
+    }
+
     pub fn of(settings: &Settings) -> Self {
         Self::from_text(settings.text(Setting::PACKS.key))
     }
@@ -106,11 +116,11 @@ impl PackChoice {
     pub fn check_size(kinds: &[ContentKind], settings: &Settings) -> Result<(), Refusal> {
         for kind in kinds {
             let choice = Self::of(settings).for_kind(kind);
-            let needed = (kind.needed)(settings);
+            let needed = kind.needed.under(settings);
             let listed = choice.own.iter().fold(0usize, |sum, pack| sum.saturating_add(pack.count));
             let held = choice.usable.map_or(listed, |(_, usable)| usable.min(listed));
             if !choice.built_in && held < needed {
-                return Err(Refusal::new("packs.too-few").with(needed).with(held));
+                return Err(Refusal::new(text::PACKS_TOO_FEW).with(needed).with(held));
             }
         }
         Ok(())
@@ -129,6 +139,6 @@ fn read_label(text: &str) -> Option<PackLabel> {
         kind: parts.next().filter(is_plain)?.to_owned(),
         id: parts.next().filter(is_plain)?.to_owned(),
         count: parts.next()?.parse().ok()?,
-        name: super::text::tidy(parts.next()?).chars().take(MAX_PACK_NAME_CHARS).collect(),
+        name: tidy(parts.next()?).chars().take(MAX_PACK_NAME_CHARS).collect(),
     })
 }

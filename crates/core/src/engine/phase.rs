@@ -8,6 +8,8 @@ pub struct Phase {
     /// On a passed device the awaited seats take turns behind a curtain, in seat order.
     /// A game with secret roles must await every seat, or the curtains give the role away.
     pub private: bool,
+    /// Names the [reveal](super::Game::reveal) that plays before any clock starts. Another name starts another.
+    pub reveal: Option<u32>,
     /// One clock for everybody; [`Event::PhaseEnded`](super::Event::PhaseEnded) follows when it runs out.
     pub limit: Option<Limit>,
     /// The shared clock carries on from the phase before instead of starting again.
@@ -20,9 +22,13 @@ pub struct Phase {
     pub shows_time_spent: bool,
     /// The rules have stopped the shared clock.
     pub stopped: bool,
+    /// No screen is told how long is left.
+    pub hides_clock: bool,
     pub awaited: Vec<Awaited>,
     /// Each awaited seat acts for itself, and absent ones are timed out as soon as nobody else is awaited.
     pub ends_without_absent: bool,
+    /// Devices with no seat may act, and these have. Once all have and no seat is awaited, the phase ends.
+    pub audience: Option<Vec<u32>>,
     /// The turn or round, from 1, and how many there are. Lists of saved games show it.
     pub progress: Option<(usize, usize)>,
 }
@@ -43,6 +49,11 @@ pub struct Awaited {
     /// The seat's own time to think; [`Event::TimedOut`](super::Event::TimedOut) follows when it runs out.
     pub limit_ms: Option<u32>,
     pub running: bool,
+}
+
+impl Limit {
+    /// The phase ends as soon as its clock starts.
+    pub const NONE: Self = Self::Showing { ms: 0 };
 }
 
 impl Awaited {

@@ -1,64 +1,20 @@
 //! Telling that two words are one, in the singular and the plural. Words come [normalised](super::text::normalise).
 
-use super::Language;
+use super::language::{Language, pairs, respelt};
 
-/// Endings of a plural and of its singular.
-const ENGLISH: [(&str, &str); 27] = [
-    ("s", ""),
-    ("ses", "s"),
-    ("xes", "x"),
-    ("zes", "z"),
-    ("zzes", "z"),
-    ("ches", "ch"),
-    ("shes", "sh"),
-    ("oes", "o"),
-    ("ies", "y"),
-    ("ves", "f"),
-    ("ves", "fe"),
-    ("men", "man"),
-    ("children", "child"),
-    ("people", "person"),
-    ("mice", "mouse"),
-    ("lice", "louse"),
-    ("geese", "goose"),
-    ("feet", "foot"),
-    ("teeth", "tooth"),
-    ("oxen", "ox"),
-    ("cacti", "cactus"),
-    ("fungi", "fungus"),
-    ("octopi", "octopus"),
-    ("larvae", "larva"),
-    ("bacteria", "bacterium"),
-    ("oases", "oasis"),
-    ("eaux", "eau"),
-];
-
-/// With no accents. The longer ones are those of a compound's second word.
-const TURKISH: [(&str, &str); 10] = [
-    ("lar", ""),
-    ("ler", ""),
-    ("lari", "i"),
-    ("leri", "i"),
-    ("lari", "u"),
-    ("leri", "u"),
-    ("lari", "si"),
-    ("leri", "si"),
-    ("lari", "su"),
-    ("leri", "su"),
-];
 const MIN_SINGULAR_CHARS: usize = 2;
 
 /// What a word would be the plural of, if it is one. Not all of them need be words.
 pub fn singulars(word: &str, language: Language) -> impl Iterator<Item = String> {
-    let endings: &[(&str, &str)] = if language == Language::Turkish { &TURKISH } else { &ENGLISH };
-    let spelt =
-        endings.iter().filter_map(move |(plural, singular)| Some([word.strip_suffix(plural)?, singular].concat()));
+    let endings = pairs(language.grammar().plurals);
+    let spelt = endings.filter_map(move |(plural, singular)| Some([word.strip_suffix(plural)?, singular].concat()));
     spelt.filter(move |singular| singular.chars().count() >= MIN_SINGULAR_CHARS && !word.ends_with("ss"))
 }
 
 pub fn is_same_word(one: &str, other: &str, language: Language) -> bool {
+    let [one, other] = [one, other].map(|word| respelt(word.to_owned(), language.grammar().stand_ins));
     let is_plural_of = |plural: &str, singular: &str| singulars(plural, language).any(|word| word == singular);
-    one == other || is_plural_of(one, other) || is_plural_of(other, one)
+    one == other || is_plural_of(&one, &other) || is_plural_of(&other, &one)
 }
 
 #[cfg(test)]
@@ -77,5 +33,8 @@ mod tests {
             assert!(!same(pair, Language::English), "{pair}");
         }
         assert!(["kedi/kediler", "elmalar/elma"].iter().all(|pair| same(pair, Language::Turkish)));
+        assert!(["lapiz/lapices", "raton/ratones"].iter().all(|pair| same(pair, Language::Spanish)));
+        assert!(["maus/mause", "kind/kinder", "baer/baren"].iter().all(|pair| same(pair, Language::German)));
+        assert!(["cheval/chevaux", "chou/choux"].iter().all(|pair| same(pair, Language::French)));
     }
 }

@@ -1,7 +1,9 @@
+use std::fmt::Display;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Mask, Phrase, Seat, from_json, to_json};
+use super::{Mask, Phrase, Seat, Text, from_json, to_json};
 
 /// What is kept of a finished game. History is made of these, never of logs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +36,30 @@ pub struct Award {
     pub seats: Vec<Seat>,
 }
 
+impl Placing {
+    /// The filter that names a seat's team by its colour.
+    pub const TEAM: &str = "team";
+
+    pub fn team(&self) -> Option<&str> {
+        self.filters.iter().find(|(key, _)| key == Self::TEAM).map(|(_, team)| team.as_str())
+    }
+}
+
 impl Recap {
+    const WON_TOGETHER: &str = "won-together";
+
+    /// For a game in which all win or all lose.
+    #[must_use]
+    pub fn played_together(mut self, is_won: bool) -> Self {
+        self.filters.extend(pairs(&[(Self::WON_TOGETHER, &yes_or_no(is_won))]));
+        self
+    }
+
+    /// `None` if they played against each other.
+    pub fn won_together(&self) -> Option<bool> {
+        self.filters.iter().find(|(key, _)| key == Self::WON_TOGETHER).map(|(_, won)| won == yes_or_no(true))
+    }
+
     /// An award that more than half would share says nothing about anybody.
     #[must_use]
     pub fn without_common_awards(mut self) -> Self {
@@ -53,8 +78,9 @@ impl Recap {
 }
 
 impl Award {
-    /// `None` when nobody earned it, since such an award is not shown.
-    pub fn earned(key: &str, icon: &str, seats: Vec<Seat>) -> Option<Self> {
+    /// `None` when nobody earned it, since such an award is not shown. `name` is the game's `award.KEY`.
+    pub fn earned(name: Text, icon: &str, seats: Vec<Seat>) -> Option<Self> {
+        let key = name.key().rsplit('.').next()?;
         (!seats.is_empty()).then(|| Self { key: key.to_owned(), icon: icon.to_owned(), seats })
     }
 }
@@ -78,7 +104,7 @@ pub fn placings_by_score(scores: &[i32], filters: impl Fn(Seat) -> Vec<(String, 
 }
 
 /// Filter keys with their values.
-pub fn pairs(pairs: &[(&str, &dyn std::fmt::Display)]) -> Vec<(String, String)> {
+pub fn pairs(pairs: &[(&str, &dyn Display)]) -> Vec<(String, String)> {
     pairs.iter().map(|(key, value)| ((*key).to_owned(), value.to_string())).collect()
 }
 
@@ -103,9 +129,9 @@ mod tests {
             let recap = Recap {
                 placings: placings_by_score(&vec![0; players], |_| Vec::new()),
                 awards: (1..=players)
-                    .filter_map(|count| Award::earned("any", "star", Seat::all(count).collect()))
+                    .filter_map(|count| Award::earned(Text::new("any"), "star", Seat::all(count).collect()))
                     .collect(),
-                summary: "any".into(),
+                summary: Text::new("any").into(),
                 search_words: Vec::new(),
                 filters: Vec::new(),
                 detail: String::new(),
@@ -119,6 +145,6 @@ mod tests {
     fn ties_share_a_rank_and_an_award() {
         assert_eq!(rank_by(&[5, 9, 5, -1]), [2, 1, 2, 4]);
         assert_eq!(best_seats([3, 1, 3]), [Seat(0), Seat(2)]);
-        assert_eq!(Award::earned("best", "star", best_seats([0, -1])), None);
+        assert_eq!(Award::earned(Text::new("best"), "star", best_seats([0, -1])), None);
     }
 }

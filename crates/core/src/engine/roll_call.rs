@@ -1,4 +1,5 @@
 use super::{Actor, Awaited, Refusal, Seat};
+use crate::text;
 
 /// Which seats have yet to finish a phase.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,8 +24,8 @@ impl RollCall {
 
     /// The actor's seat, if it is still awaited.
     pub fn expect(&self, actor: Actor) -> Result<Seat, Refusal> {
-        let seat = actor.seat().ok_or("refusal.players-only")?;
-        Ok(self.awaits(seat).then_some(seat).ok_or("refusal.already-done")?)
+        let seat = actor.seat().ok_or(text::REFUSAL_PLAYERS_ONLY)?;
+        Ok(self.awaits(seat).then_some(seat).ok_or(text::REFUSAL_ALREADY_DONE)?)
     }
 
     /// Ticks a seat off, and says whether that was the last.

@@ -10,7 +10,7 @@ use super::to_wire;
 
 /// Longer text is not searched for a code.
 pub const MAX_TEXT_BYTES: usize = 16 * 1024;
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_24_OPENPGP);
+pub(crate) const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_24_OPENPGP);
 const CHECKSUM_BYTES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,10 +2,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Company, Language, PackChoice};
+use super::{Company, Key, Language, PackChoice, Value};
 
 /// One setting of a game, declared as data so that one form edits them all.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setting {
     pub key: &'static str,
     pub kind: SettingKind,
@@ -13,11 +13,27 @@ pub struct Setting {
     pub live: bool,
     /// Folded away in the form.
     pub advanced: bool,
-    /// What its first option stands for: usually, and on a passed device.
-    pub automatic: Option<[&'static str; 2]>,
+    /// It says who plays and how, and changes nothing that is dealt.
+    pub is_of_company: bool,
+    pub automatic: Option<Automatic>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+/// What a choice's first option stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Automatic {
+    pub usual: &'static str,
+    /// On a device that is passed around.
+    pub passed: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Range {
+    pub min: u32,
+    pub max: u32,
+    pub step: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SettingKind {
     Switch {
         default: bool,
@@ -50,11 +66,10 @@ pub enum SettingKind {
 }
 
 impl SettingKind {
-    /// A number's least value, its most and its step.
-    pub fn range(&self) -> Option<[u32; 3]> {
+    pub const fn range(&self) -> Option<Range> {
         match *self {
-            Self::Count { min, max, step, .. } | Self::Seconds { min, max, step, .. } => Some([min, max, step]),
-            Self::Hundredths { max, step, .. } => Some([0, max, step]),
+            Self::Count { min, max, step, .. } | Self::Seconds { min, max, step, .. } => Some(Range { min, max, step }),
+            Self::Hundredths { max, step, .. } => Some(Range { min: 0, max, step }),
             Self::Switch { .. } | Self::Choice { .. } | Self::Packs => None,
         }
     }
@@ -68,45 +83,15 @@ pub enum Skill {
     Sharp,
 }
 
-impl Skill {
-    pub fn of(settings: &Settings) -> Self {
-        match settings.text(Setting::SKILL.key) {
-            "gentle" => Self::Gentle,
-            "sharp" => Self::Sharp,
-            _ => Self::Fair,
-        }
-    }
-}
+crate::choice!(impl Skill { Fair = "fair", Gentle = "gentle", Sharp = "sharp" });
 
 impl Setting {
-    /// The setting that names a game's word language.
-    pub const LANGUAGE: Setting = Setting::new("language", SettingKind::Choice { options: &["en", "tr"] });
-
     /// The setting of every game that has content.
     pub const PACKS: Setting = Setting::new("packs", SettingKind::Packs);
     pub const BOTS_KEY: &str = "bots";
-    pub const SKILL: Setting = Setting::new("skill", SettingKind::Choice { options: &["fair", "gentle", "sharp"] });
 
-    /// How many computer players the room adds.
-    pub const fn bots(most: u32) -> Self {
-        Self::new(Self::BOTS_KEY, SettingKind::Count { min: 0, max: most, step: 1, default: 0 })
-    }
-
-    pub const fn new(key: &'static str, kind: SettingKind) -> Self {
-        Self { key, kind, live: false, advanced: false, automatic: None }
-    }
-
-    pub const fn live(key: &'static str, kind: SettingKind) -> Self {
-        Self { live: true, ..Self::new(key, kind) }
-    }
-
-    pub const fn automatic(key: &'static str, options: &'static [&'static str], meanings: [&'static str; 2]) -> Self {
-        Self { automatic: Some(meanings), ..Self::new(key, SettingKind::Choice { options }) }
-    }
-
-    #[must_use]
-    pub const fn advanced(self) -> Self {
-        Self { advanced: true, ..self }
+    pub(super) const fn new(key: &'static str, kind: SettingKind) -> Self {
+        Self { key, kind, live: false, advanced: false, is_of_company: false, automatic: None }
     }
 
     fn clamp(&self, value: Option<&str>) -> String {
@@ -127,7 +112,7 @@ impl Setting {
             SettingKind::Count { default, .. }
             | SettingKind::Seconds { default, .. }
             | SettingKind::Hundredths { default, .. } => {
-                let [min, max, step] = self.kind.range().unwrap_or([default, default, 1]);
+                let Some(Range { min, max, step }) = self.kind.range() else { return default.to_string() };
                 let number = value.and_then(|text| text.parse().ok()).unwrap_or(default).clamp(min, max);
                 (number - (number - min) % step).to_string()
             }
@@ -140,49 +125,59 @@ impl Setting {
 pub struct Settings(BTreeMap<String, String>);
 
 impl Settings {
-    pub fn switch_value(on: bool) -> &'static str {
+    pub const fn switch_value(on: bool) -> &'static str {
         if on { "on" } else { "off" }
     }
 
     /// A valid value for every setting in `schema`, and nothing else.
     #[must_use]
     pub fn clamped(&self, schema: &[Setting]) -> Self {
-        schema.iter().fold(Self::default(), |clamped, setting| {
-            clamped.with(setting.key, &setting.clamp(self.0.get(setting.key).map(String::as_str)))
-        })
+        schema.iter().fold(Self::default(), |clamped, setting| clamped.with(setting.key, &self.valid(setting)))
     }
 
     /// With each automatic choice made, so that a link to the game plays the same in other company.
     #[must_use]
     pub fn settled(&self, schema: &[Setting], company: Company) -> Self {
         schema.iter().fold(self.clamped(schema), |all, setting| match (&setting.kind, setting.automatic) {
-            (SettingKind::Choice { options: [auto, ..] }, Some([usual, passed])) if all.text(setting.key) == *auto => {
-                all.with(setting.key, if company.passed { passed } else { usual })
+            (SettingKind::Choice { options: [auto, ..] }, Some(meaning)) if all.text(setting.key) == *auto => {
+                all.with(setting.key, if company.passed { meaning.passed } else { meaning.usual })
             }
             _ => all,
         })
     }
 
+    pub fn get<T: Value>(&self, key: Key<T>) -> T {
+        self.read(&key.setting)
+    }
+
+    #[must_use]
+    pub fn set<T: Value>(self, key: Key<T>, value: T) -> Self {
+        self.with(key.name(), &value.write())
+    }
+
+    pub fn language(&self) -> Language {
+        self.get(Key::LANGUAGE)
+    }
+
+    /// For a form, which knows a setting's type from its kind.
+    pub fn read<T: Value>(&self, setting: &Setting) -> T {
+        T::read(&self.valid(setting), setting)
+    }
+
+    pub(super) fn valid(&self, setting: &Setting) -> String {
+        setting.clamp(self.0.get(setting.key).map(String::as_str))
+    }
+
+    /// By name, for what comes from a link or a form.
     #[must_use]
     pub fn with(mut self, key: &str, value: &str) -> Self {
         self.0.insert(key.to_owned(), value.to_owned());
         self
     }
 
+    /// By name, for what goes into a link or a form, and for free text.
     pub fn text(&self, key: &str) -> &str {
         self.0.get(key).map_or("", String::as_str)
-    }
-
-    pub fn number(&self, key: &str) -> u32 {
-        self.text(key).parse().unwrap_or(0)
-    }
-
-    pub fn is_on(&self, key: &str) -> bool {
-        self.text(key) == "on"
-    }
-
-    pub fn language(&self) -> Language {
-        Language::from_code(self.text(Setting::LANGUAGE.key))
     }
 }
 
@@ -191,7 +186,7 @@ mod tests {
     use super::*;
 
     const SCHEMA: &[Setting] = &[
-        Setting::LANGUAGE,
+        Key::LANGUAGE.setting,
         Setting::new("trap", SettingKind::Switch { default: true }),
         Setting::new("timer", SettingKind::Seconds { min: 30, max: 120, step: 30, default: 60 }),
     ];

@@ -1,33 +1,7 @@
 //! Cleaning and comparing what people type.
 
-use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    #[default]
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "tr")]
-    Turkish,
-}
-
-impl Language {
-    pub const ALL: [Language; 2] = [Self::English, Self::Turkish];
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Turkish => "tr",
-        }
-    }
-
-    /// Reads a code such as `tr` or `tr-TR`. Any other language gets English.
-    pub fn from_code(code: &str) -> Self {
-        if code.split('-').next() == Some("tr") { Self::Turkish } else { Self::English }
-    }
-}
+use super::language::{Language, respelt};
+use super::unicode::{composed, decomposed, is_combining_mark};
 
 /// Text as it should be shown: single spaces, and nothing that is invisible or reverses its neighbours.
 pub fn tidy(text: &str) -> String {
@@ -38,7 +12,8 @@ pub fn tidy(text: &str) -> String {
 fn is_invisible(c: char) -> bool {
     // The zero-width joiner stays, because emoji are built with it.
     c.is_control()
-        || matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+        || matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}')
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
 /// Whether nothing would show: only spaces, fillers, joiners and marks with no letter to sit on.
@@ -55,7 +30,7 @@ pub fn is_blank(text: &str) -> bool {
 
 /// The form in which two texts are compared: case, width, quotes, spaces and accents no longer differ.
 ///
-/// Turkish keeps the marks that make another letter (ç ğ ı ö ş ü).
+/// A language keeps the marks that make another of its letters, as in ñ.
 pub fn normalise(text: &str, language: Language) -> String {
     fold(&narrow(text), language)
 }
@@ -73,10 +48,11 @@ pub fn narrow(text: &str) -> String {
 pub fn fold(text: &str, language: Language) -> String {
     let turkish = language == Language::Turkish;
     let mut key = String::new();
-    for c in tidy(text).nfd() {
+    for c in decomposed(&tidy(text)).chars() {
         match c {
             '\u{300}'..='\u{36f}' => {
-                if let Some(letter) = key.chars().last().filter(|_| turkish).and_then(|base| turkish_letter(base, c)) {
+                let letter = |base| if turkish { turkish_letter(base, c) } else { own_letter(base, c, language) };
+                if let Some(letter) = key.chars().last().and_then(letter) {
                     key.pop();
                     key.push(letter);
                 }
@@ -88,9 +64,15 @@ pub fn fold(text: &str, language: Language) -> String {
             _ => key.extend(c.to_lowercase()),
         }
     }
-    key
+    respelt(key, language.grammar().ligatures)
 }
 
+fn own_letter(base: char, mark: char, language: Language) -> Option<char> {
+    let own = Some(language.grammar().own_letters).filter(|letters| !letters.is_empty())?;
+    composed(&String::from_iter([base, mark])).chars().next().filter(|letter| *letter != ' ' && own.contains(*letter))
+}
+
+/// These go by rules of their own, because of the two letters i.
 fn turkish_letter(base: char, mark: char) -> Option<char> {
     match (base, mark) {
         ('c', '\u{327}') => Some('ç'),
@@ -106,13 +88,7 @@ fn turkish_letter(base: char, mark: char) -> Option<char> {
 /// In small letters, with accents kept.
 pub fn lower(text: &str, language: Language) -> String {
     let dotless = if language == Language::Turkish { "ı" } else { "i" };
-    text.nfc()
-        .collect::<String>()
-        .replace('İ', "i")
-        .replace('I', dotless)
-        .chars()
-        .flat_map(char::to_lowercase)
-        .collect()
+    composed(text).replace('İ', "i").replace('I', dotless).chars().flat_map(char::to_lowercase).collect()
 }
 
 pub fn upper(text: &str, language: Language) -> String {
@@ -132,7 +108,7 @@ pub fn letters(text: &str, language: Language) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::Language::{English, Turkish};
+    use super::Language::{English, French, German, Spanish, Turkish};
     use super::*;
 
     #[test]
@@ -147,6 +123,9 @@ mod tests {
             ("KÂĞIT", Turkish, "kağıt"),
             ("MİLLÎ", Turkish, "milli"),
             ("go\u{308}z", Turkish, "göz"),
+            ("AÑO Número", Spanish, "año numero"),
+            ("Größe", German, "grösse"),
+            ("Œuf brûlé", French, "oeuf brule"),
             ("ze\u{200b}ro", English, "zero"),
             ("Ｕｐ\u{3000}２", English, "up 2"),
         ];

@@ -1,11 +1,15 @@
+use std::iter;
+
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use crate::engine::GameId;
 use crate::records::{Write, keys, record};
 
 /// The first attempt at one date's daily game. Dates are YYYYMMDD.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Daily {
-    pub game: String,
+    pub game: GameId,
     pub date: u32,
     /// Names the match, so that no later attempt can add to it.
     pub attempt: String,
@@ -32,4 +36,16 @@ impl Daily {
         let is_further = kept.attempt == self.attempt && self.turns_played > kept.turns_played;
         is_further.then_some(Self { is_for_streak: kept.is_for_streak, ..self })
     }
+
+    /// Days in a row with a daily finished, up to today or yesterday.
+    pub fn streak(dailies: &[Self], today: u32) -> usize {
+        let kept = dailies.iter().filter(|daily| daily.is_finished && daily.is_for_streak);
+        let days: Vec<NaiveDate> = kept.filter_map(|daily| day_of(daily.date)).collect();
+        let latest = day_of(today).and_then(|today| if days.contains(&today) { Some(today) } else { today.pred_opt() });
+        iter::successors(latest, NaiveDate::pred_opt).take_while(|day| days.contains(day)).count()
+    }
+}
+
+pub(super) fn day_of(date: u32) -> Option<NaiveDate> {
+    NaiveDate::from_ymd_opt((date / 10_000).cast_signed(), date / 100 % 100, date % 100)
 }

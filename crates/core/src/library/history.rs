@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::text::normalise;
-use crate::engine::{Language, Phrase};
+use crate::engine::{GameId, Language, Phrase, shape};
 use crate::records::{Write, keys, record};
 use crate::room::Finished;
 
@@ -12,6 +12,7 @@ use crate::room::Finished;
 pub struct HistoryEntry {
     /// By this device's calendar clock, since 1970.
     pub ended_ms: u64,
+    #[serde(with = "shape")]
     pub finished: Finished,
 }
 
@@ -20,7 +21,8 @@ pub struct HistoryEntry {
 pub struct Summary {
     pub id: String,
     pub ended_ms: u64,
-    pub game: String,
+    pub game: GameId,
+    #[serde(with = "shape")]
     pub headline: Phrase,
     /// Best first.
     pub results: Vec<SeatResult>,
@@ -63,7 +65,7 @@ impl HistoryEntry {
         Summary {
             id: id.clone(),
             ended_ms: self.ended_ms,
-            game: game.clone(),
+            game: *game,
             headline: recap.summary.clone(),
             results: results.collect(),
             awards: won.map(|award| award.key.clone()).collect(),

@@ -1,29 +1,30 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::text::{is_blank, tidy};
-use crate::engine::{Refusal, Seed, Settings, require, to_json};
+use crate::engine::{GameId, Refusal, Seed, Settings, require, to_json};
 use crate::records::{Write, keys, record};
+use crate::text;
 
 pub const MAX_RULESET_NAME_CHARS: usize = 40;
 
 /// A game's settings under a name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ruleset {
-    pub game: String,
+    pub game: GameId,
     pub name: String,
     pub settings: Settings,
 }
 
 impl Ruleset {
-    pub fn new(game: &str, name: &str, settings: Settings) -> Result<Self, Refusal> {
+    pub fn new(game: GameId, name: &str, settings: Settings) -> Result<Self, Refusal> {
         let name: String = tidy(name).chars().take(MAX_RULESET_NAME_CHARS).collect();
-        require(!is_blank(&name), "refusal.name-empty")?;
-        Ok(Self { game: game.to_owned(), name, settings })
+        require(!is_blank(&name), text::REFUSAL_NAME_EMPTY)?;
+        Ok(Self { game, name, settings })
     }
 
     /// Named after all that it holds, so that merging a backup keeps both of two that share a name.
     fn key(&self) -> String {
-        format!("{}{}", keys::rulesets(&self.game), Seed([0; 16]).derive(to_json(self)).to_hex())
+        format!("{}{}", keys::rulesets(self.game), Seed([0; 16]).derive(to_json(self)).to_hex())
     }
 
     pub fn put(&self) -> Write {

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Summary;
 use super::history::search_key;
+use crate::engine::GameId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Search {
     pub text: String,
-    /// Empty for all games.
-    pub game: String,
+    pub game: Option<GameId>,
     pub wanted: BTreeMap<String, Wanted>,
 }
 
@@ -27,13 +27,13 @@ pub enum Facet {
 }
 
 impl Search {
-    /// The places of the games that fit. `game_name` gives a game's name in the interface's language, which is searched too.
-    pub fn run<'a>(&self, all: &'a [Summary], game_name: impl Fn(&str) -> String) -> Vec<usize> {
+    /// The places of the games that fit. Each game's name in the interface's language is searched too.
+    pub fn run(&self, all: &[Summary], game_name: impl Fn(GameId) -> String) -> Vec<usize> {
         let text = search_key(&self.text);
-        let mut names: BTreeMap<&str, String> = BTreeMap::new();
-        let mut fits = |summary: &'a Summary| {
-            let name = names.entry(&summary.game).or_insert_with(|| search_key(&game_name(&summary.game)));
-            (self.game.is_empty() || summary.game == self.game)
+        let mut names: BTreeMap<GameId, String> = BTreeMap::new();
+        let mut fits = |summary: &Summary| {
+            let name = names.entry(summary.game).or_insert_with(|| search_key(&game_name(summary.game)));
+            self.game.is_none_or(|game| game == summary.game)
                 && text.split(' ').all(|word| summary.words.contains(word) || name.contains(word))
                 && self
                     .wanted
@@ -43,7 +43,7 @@ impl Search {
         (0..all.len()).filter(|place| fits(&all[*place])).collect()
     }
 
-    pub fn facets(all: &[Summary], game: &str) -> Vec<(String, Facet)> {
+    pub fn facets(all: &[Summary], game: GameId) -> Vec<(String, Facet)> {
         let mut values: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
         for (key, value) in all.iter().filter(|summary| summary.game == game).flat_map(Summary::all_filters) {
             values.entry(key).or_default().insert(value);
@@ -103,6 +103,7 @@ impl Statistics {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Text;
     use crate::library::SeatResult;
 
     fn game(game: &str, words: &str, (rank, score): (u8, i32), rounds: u8) -> Summary {
@@ -117,8 +118,8 @@ mod tests {
         Summary {
             id: words.into(),
             ended_ms: 0,
-            game: game.into(),
-            headline: "any".into(),
+            game: GameId::parse(game).unwrap(),
+            headline: Text::new("any").into(),
             results: vec![result(rank, true), result(3 - rank, false)],
             awards: vec!["best".into()],
             filters: vec![("rounds".into(), rounds.to_string())],
@@ -135,7 +136,7 @@ mod tests {
         let all = history();
         let found = |text: &str, game: &str, wanted: &[(&str, Wanted)]| {
             let wanted = wanted.iter().map(|(key, wanted)| ((*key).to_owned(), wanted.clone())).collect();
-            let search = Search { text: text.into(), game: game.into(), wanted };
+            let search = Search { text: text.into(), game: GameId::parse(game).filter(|id| !id.is_empty()), wanted };
             search
                 .run(&all, |game| format!("Game-{game}"))
                 .iter()
@@ -150,7 +151,7 @@ mod tests {
         );
         let facets =
             [("rounds".into(), Facet::Numbers([2, 10].into())), ("team".into(), Facet::Values(["red".into()].into()))];
-        assert_eq!(Search::facets(&all, "a"), facets);
+        assert_eq!(Search::facets(&all, GameId::new("a")), facets);
     }
 
     #[test]

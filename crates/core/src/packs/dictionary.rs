@@ -1,5 +1,7 @@
 //! The English dictionary that several games share: a list of all its words, and a transducer of the known ones.
 
+use std::ops::RangeInclusive;
+
 use fst::raw::{Fst, Node, Output};
 
 use super::word_list::WordList;
@@ -59,9 +61,9 @@ pub struct Dictionary<'a> {
 /// One walk over the known words that some letters spell.
 pub struct Walk<'a> {
     pub letters: Letters,
-    pub lengths: std::ops::RangeInclusive<usize>,
+    pub lengths: RangeInclusive<usize>,
     /// Small letters that a word may begin with.
-    pub initials: std::ops::RangeInclusive<u8>,
+    pub initials: RangeInclusive<u8>,
     /// The order in which letters are tried, and so in which words are found.
     pub order: &'a [u8; 26],
 }
@@ -72,7 +74,7 @@ impl<'a> Dictionary<'a> {
     }
 
     pub fn new(all: &'a [u8], known: &'a [u8]) -> Option<Self> {
-        Some(Self { all: WordList(all), known: Fst::new(known).ok()? })
+        Some(Self { all: WordList::new(all), known: Fst::new(known).ok()? })
     }
 
     pub fn has(&self, word: &str) -> bool {
@@ -120,7 +122,8 @@ fn descend(
 }
 
 /// A small dictionary for tests, in which every word is known unless it ends in `?`.
-#[cfg(test)]
+#[cfg(not(target_family = "wasm"))]
+#[allow(clippy::unwrap_used)]
 pub fn for_tests(words: &str) -> super::Shelf {
     let mut sorted: Vec<&str> = words.split_whitespace().collect();
     sorted.sort_by_key(|word| word.trim_end_matches('?'));

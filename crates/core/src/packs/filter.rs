@@ -1,5 +1,5 @@
 use crate::engine::text::normalise;
-use crate::engine::{Content, Language, PoolId};
+use crate::engine::{Content, Entry, Language, PoolId};
 
 /// Masks offensive words in what people type. It matches whole words, so that innocent ones are left alone.
 pub struct FamilyFilter<'a> {
@@ -9,8 +9,8 @@ pub struct FamilyFilter<'a> {
 }
 
 impl FamilyFilter<'_> {
-    /// The pool of words to mask, normalised and in order. Those that are `shared` are masked in every language;
-    /// the others are innocent in some, as the Turkish "am" is in English.
+    /// The pool of words to mask, normalised and in order. One that is `shared` is masked in every language but
+    /// those that its fields name. The others, such as the Turkish "am", are masked only in their own.
     pub fn pool(language: Language) -> PoolId {
         PoolId::new("blocked", language)
     }
@@ -34,7 +34,9 @@ impl FamilyFilter<'_> {
             let key = normalise(word, language);
             let entries = self.content.entries(&Self::pool(language));
             let found = entries.binary_search_by(|entry| entry.text.cmp(&key));
-            found.is_ok_and(|place| entries[place].shared || language == self.language)
+            let is_rude_here =
+                |word: &Entry| word.shared && word.fields.iter().all(|code| code != self.language.code());
+            found.is_ok_and(|place| language == self.language || is_rude_here(&entries[place]))
         })
     }
 }

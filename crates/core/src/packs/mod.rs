@@ -5,7 +5,7 @@ pub mod dictionary;
 mod filter;
 mod own;
 pub mod preview;
-pub mod rhymes;
+mod sets;
 mod shelf;
 mod source;
 pub mod word_list;
@@ -13,6 +13,7 @@ pub mod word_list;
 pub use dealer::{Dealt, deal};
 pub use filter::FamilyFilter;
 pub use own::{MAX_ENTRIES, MAX_FILE_BYTES, MAX_GROUP_CHARS, Pack, check_entry, repeat_key, tidy_entry};
+pub use sets::set_of;
 pub use shelf::{Asset, Fetched, Order, Pool, Shelf, count_usable};
 pub use source::{SourceError, parse_source};
 

@@ -4,10 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::text::{fold, lower, tidy};
+use super::set_of;
+use crate::engine::text::{fold, lower, normalise, tidy};
 use crate::engine::{
-    ContentKind, Entry, Language, MAX_PACK_NAME_CHARS, PackLabel, Refusal, Registry, Seed, from_json, require, to_json,
+    CellRule, ContentKind, Entry, Language, MAX_PACK_NAME_CHARS, PackLabel, Refusal, Registry, Seed, from_json,
+    require, to_json,
 };
+use crate::text;
 
 pub const MAX_ENTRIES: usize = 50_000;
 pub const MAX_FILE_BYTES: usize = 5_000_000;
@@ -34,17 +37,39 @@ struct PackFile<P> {
 /// Whether an entry is fit for a pack of this kind.
 pub fn check_entry(kind: &ContentKind, entry: &Entry) -> Result<(), Refusal> {
     let cells = entry.cells();
-    require(entry.text.chars().any(char::is_alphanumeric), "packs.skip.no-letters")?;
-    require(!cells.iter().any(|cell| cell.contains(char::REPLACEMENT_CHARACTER)), "packs.skip.garbled")?;
-    require(cells.len() <= kind.columns.len(), "packs.skip.extra-cells")?;
+    require(entry.text.chars().any(char::is_alphanumeric), text::PACKS_SKIP_NO_LETTERS)?;
+    require(!cells.iter().any(|cell| cell.contains(char::REPLACEMENT_CHARACTER)), text::PACKS_SKIP_GARBLED)?;
+    require(cells.len() <= kind.columns.len(), text::PACKS_SKIP_EXTRA_CELLS)?;
     for (place, column) in kind.columns.iter().enumerate() {
         let length = cells.get(place).map_or(0, |cell| cell.chars().count());
-        require(length > 0 || !column.required, "packs.skip.incomplete")?;
+        require(length > 0 || !column.required, text::PACKS_SKIP_INCOMPLETE)?;
         if length > column.max_chars {
-            return Err(Refusal::new("packs.skip.too-long").with(column.max_chars));
+            return Err(Refusal::new(text::PACKS_SKIP_TOO_LONG).with(column.max_chars));
         }
     }
-    (kind.check)(&cells)
+    kind.rule.map_or(Ok(()), |rule| check_cells(rule, entry))
+}
+
+fn check_cells(rule: CellRule, entry: &Entry) -> Result<(), Refusal> {
+    let plain = |text: &str| normalise(text, Language::English);
+    match rule {
+        CellRule::OneWord => require(!entry.text.contains(' '), text::PACKS_SKIP_ONE_WORD),
+        CellRule::OneEnglishWord => {
+            let word = plain(&entry.text);
+            let mut letters = word.trim_matches(|c: char| !c.is_alphanumeric()).bytes();
+            require(letters.all(|letter| letter.is_ascii_lowercase()), text::PACKS_SKIP_ONE_ENGLISH_WORD)
+        }
+        CellRule::DistinctOptions(count) => {
+            let options = || entry.fields.iter().take(count).filter(|option| !option.is_empty());
+            // Capitals and accents may be just what a question is about.
+            let distinct = set_of(options());
+            require(distinct.len() == options().count(), text::PACKS_SKIP_SAME_OPTIONS)
+        }
+        CellRule::DistinctTitles => {
+            let is_same = entry.fields.first().is_some_and(|other| plain(other) == plain(&entry.text));
+            require(!is_same, text::PACKS_SKIP_SAME_TITLES)
+        }
+    }
 }
 
 /// An entry as a pack holds it: nothing invisible, and nothing that its kind has no use for.
@@ -73,9 +98,9 @@ pub fn repeat_key(entry: &Entry, language: Language) -> String {
 impl Pack {
     pub fn new(kind: &ContentKind, language: Language, name: &str, entries: Vec<Entry>) -> Result<Self, Refusal> {
         let name = Self::tidy_name(name);
-        require(!name.is_empty(), "refusal.name-empty")?;
-        require(!entries.is_empty(), "packs.empty")?;
-        require(entries.len() <= MAX_ENTRIES, "packs.too-many")?;
+        require(!name.is_empty(), text::REFUSAL_NAME_EMPTY)?;
+        require(!entries.is_empty(), text::PACKS_EMPTY)?;
+        require(entries.len() <= MAX_ENTRIES, text::PACKS_TOO_MANY)?;
         let mut seen = BTreeSet::new();
         let mut kept = Vec::new();
         for entry in &entries {
@@ -94,7 +119,7 @@ impl Pack {
 
     /// The one door for a pack from a peer, a file or a backup.
     pub fn checked(self, registry: Registry) -> Result<Self, Refusal> {
-        let kind = registry.kind(&self.kind).ok_or("packs.newer")?;
+        let kind = registry.kind(&self.kind).ok_or(text::PACKS_NEWER)?;
         Ok(Self { identity: self.identity, ..Self::new(kind, self.language, &self.name, self.entries)? })
     }
 
@@ -104,7 +129,7 @@ impl Pack {
     pub fn numbered(&self) -> Vec<Entry> {
         let folded: Vec<String> = self.entries.iter().map(|entry| fold(&entry.text, self.language)).collect();
         let mut seen = BTreeSet::new();
-        let shared: BTreeSet<&String> = folded.iter().filter(|text| !seen.insert(*text)).collect();
+        let shared = set_of(folded.iter().filter(|text| !seen.insert(*text)));
         let mut by_id = BTreeMap::new();
         for (entry, text) in self.entries.iter().zip(&folded) {
             let key = if shared.contains(text) { &repeat_key(entry, self.language) } else { text };
@@ -126,7 +151,7 @@ impl Pack {
     /// `None` when the text does not claim to be a pack file. The pack is still to be [checked](Self::checked).
     pub fn from_file(text: &str) -> Option<Result<Self, Refusal>> {
         let file: PackFile<&serde_json::value::RawValue> = from_json(text)?;
-        let known = require(file.parlour_pack <= FILE_FORMAT, "packs.newer");
-        Some(known.and_then(|()| from_json(file.pack.get()).ok_or("packs.bad-json".into())))
+        let known = require(file.parlour_pack <= FILE_FORMAT, text::PACKS_NEWER);
+        Some(known.and_then(|()| from_json(file.pack.get()).ok_or(text::PACKS_BAD_JSON.into())))
     }
 }

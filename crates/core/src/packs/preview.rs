@@ -99,9 +99,12 @@ impl Role {
                 Self::Source,
                 Self::Explanation,
             ],
+            "facts" => {
+                &[Self::Question, Self::Right, Self::Option, Self::Option, Self::Option, Self::Source, Self::OtherName]
+            }
             "films" => &[Self::Entry, Self::Year, Self::OtherName, Self::CloseName],
             "races" | "liveraces" => &[Self::Entry, Self::Target],
-            "categories" => &[Self::Entry, Self::Examples],
+            "categories" | "punchlines" => &[Self::Entry, Self::Examples],
             _ => &[Self::Entry],
         }
     }

@@ -1,9 +1,11 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::Pack;
+use super::{Pack, set_of};
 use crate::engine::text::fold;
-use crate::engine::{Attachment, Content, Entry, GameInfo, Language, PackChoice, PoolId, Refusal, Settings};
+use crate::engine::{
+    Attachment, Content, ContentKind, Entry, GameCard, Language, PackChoice, PoolId, Refusal, Settings,
+};
 
 /// A compiled file, shared by all that read it.
 pub type Asset = Rc<[u8]>;
@@ -23,8 +25,8 @@ impl Order {
         Self { pool, packs: PackChoice::from_text("") }
     }
 
-    pub fn for_game(game: &GameInfo, settings: &Settings) -> Vec<Self> {
-        let order = |kind: &crate::engine::ContentKind| Self {
+    pub fn for_game(game: &GameCard, settings: &Settings) -> Vec<Self> {
+        let order = |kind: &ContentKind| Self {
             pool: kind.pool(settings.language()),
             packs: PackChoice::of(settings).for_kind(kind),
         };
@@ -40,7 +42,7 @@ impl Order {
         let mut ids = BTreeSet::new();
         let own: Vec<Entry> = own.iter().flat_map(Pack::numbered).filter(|entry| ids.insert(entry.id)).collect();
         if !own.is_empty() && !built_in.is_empty() {
-            let texts: BTreeSet<String> = own.iter().map(key).collect();
+            let texts = set_of(own.iter().map(key));
 
             built_in.retain(|entry| !texts.contains(&key(entry)));
         }
@@ -62,7 +64,7 @@ pub fn count_usable(packs: &[Pack], enough: usize, can_deal: impl Fn(&Entry) -> 
         };
         head.numbered().into_iter().map(|entry| entry.id)
     };
-    packs.iter().flat_map(usable_in).collect::<BTreeSet<u32>>().len().min(enough)
+    set_of(packs.iter().flat_map(usable_in)).len().min(enough)
 }
 
 /// A pool's entries, and the ids that this device has already dealt from it.

@@ -1,10 +1,11 @@
 //! Invitations and replies. The layout is frozen; `docs/formats.md` gives it.
 
 use super::description::MAX_ADDRESSES;
-use super::{Address, Credentials, Description};
+use super::{Address, Credentials, Description, MAX_KNOWN, Welcome};
 use crate::engine::Phrase;
 use crate::engine::sealed::{SealError, seal, unseal};
 use crate::room::wire::ROOM_VERSION;
+use crate::text;
 
 const MARKER: &str = "PRL-";
 const CODE_VERSION: u8 = 1;
@@ -25,6 +26,8 @@ pub struct PairingCode {
     /// A reply repeats its invitation's.
     pub invitation: u16,
     pub description: Description,
+    /// Only an invitation has any.
+    pub welcomes: Vec<Welcome>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +45,7 @@ impl PairingCode {
     pub fn to_text(&self) -> String {
         let Description { credentials, fingerprint, addresses } = &self.description;
         let mut shape = if self.kind == CodeKind::Reply { REPLY_BIT } else { 0 };
-        let mut address_bytes = Vec::new();
+        let mut address_bytes: Vec<u8> = Vec::new();
         for (slot, (address, port)) in addresses.iter().take(MAX_ADDRESSES).enumerate() {
             let (tag, bytes): (u8, &[u8]) = match address {
                 Address::V4(ip) => (1, ip),
@@ -52,13 +55,17 @@ impl PairingCode {
             shape |= tag << (2 * slot);
             address_bytes.extend(bytes.iter().chain(&port.to_be_bytes()));
         }
-        let head = [CODE_VERSION << 4 | ROOM_VERSION, shape];
-        let user = pack(&credentials.user);
-        let password = pack(&credentials.password);
-        seal(
-            MARKER,
-            &[&head[..], &self.invitation.to_be_bytes(), &user, &password, fingerprint, &address_bytes].concat(),
-        )
+        let mut payload = vec![CODE_VERSION << 4 | ROOM_VERSION, shape];
+        payload.extend(self.invitation.to_be_bytes());
+        payload.extend(pack(&credentials.user));
+        payload.extend(pack(&credentials.password));
+        payload.extend(fingerprint);
+        payload.extend(address_bytes);
+        for welcome in &self.welcomes {
+            payload.push(welcome.tag);
+            payload.extend(welcome.port.to_be_bytes());
+        }
+        seal(MARKER, &payload)
     }
 
     /// Finds a code in scanned or pasted text.
@@ -79,12 +86,12 @@ impl PairingCode {
     pub fn expect(kind: CodeKind, text: &str) -> Result<Self, Phrase> {
         Err(Phrase::new(match Self::from_text(text) {
             Ok(code) if code.kind == kind => return Ok(code),
-            Ok(_) if kind == CodeKind::Invitation => "pairing.reply-not-invitation",
-            Ok(_) => "pairing.invitation-not-reply",
-            Err(CodeError::Foreign) => "pairing.foreign",
-            Err(CodeError::Damaged) => "pairing.damaged",
-            Err(CodeError::Incompatible { theirs_is_newer: true }) => "pairing.update-this",
-            Err(CodeError::Incompatible { theirs_is_newer: false }) => "pairing.update-other",
+            Ok(_) if kind == CodeKind::Invitation => text::PAIRING_REPLY_NOT_INVITATION,
+            Ok(_) => text::PAIRING_INVITATION_NOT_REPLY,
+            Err(CodeError::Foreign) => text::PAIRING_FOREIGN,
+            Err(CodeError::Damaged) => text::PAIRING_DAMAGED,
+            Err(CodeError::Incompatible { theirs_is_newer: true }) => text::PAIRING_UPDATE_THIS,
+            Err(CodeError::Incompatible { theirs_is_newer: false }) => text::PAIRING_UPDATE_OTHER,
         }))
     }
 
@@ -103,9 +110,13 @@ impl PairingCode {
             };
             addresses.push((address, u16::from_be_bytes(reader.array()?)));
         }
+        let mut welcomes = Vec::new();
+        while let Some([tag, high, low]) = reader.array().filter(|_| welcomes.len() < MAX_KNOWN) {
+            welcomes.push(Welcome { tag, port: u16::from_be_bytes([high, low]) });
+        }
         let kind = if shape & REPLY_BIT == 0 { CodeKind::Invitation } else { CodeKind::Reply };
         let description = Description { credentials, fingerprint, addresses };
-        description.is_valid().then_some(Self { kind, invitation, description })
+        description.is_valid().then_some(Self { kind, invitation, description, welcomes })
     }
 }
 

@@ -6,10 +6,15 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use data_encoding::{HEXLOWER, HEXLOWER_PERMISSIVE};
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Seed;
+use crate::engine::{Seed, Text};
+use crate::text;
 
 /// The most addresses that a code carries.
 pub(super) const MAX_ADDRESSES: usize = 3;
+
+/// Below that of an address which the browser learns from a knock. A guest is let in at another port than the one in
+/// the invitation, and must prefer that one, and let the other go.
+const TOP_PRIORITY: u32 = 1_600_000_000;
 
 /// The SHA-256 of a device's certificate.
 pub type Fingerprint = [u8; 32];
@@ -38,12 +43,10 @@ pub enum Address {
     Mdns([u8; 16]),
 }
 
+/// Whoever offers also starts the handshake. So an offer can be knocked at by any number of devices, and is spent
+/// only once it has been given an answer and that device has turned up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
-    /// The inviter starts the handshake. Were it left to whoever answers, two who had scanned one code would both start it.
-    Invitation,
-    Reply,
-    /// A standby and the dial that answers it.
     Offer,
     Answer,
 }
@@ -92,14 +95,30 @@ impl Description {
         self.credentials.are_valid() && self.addresses.len() <= MAX_ADDRESSES
     }
 
+    pub fn is_hidden(&self) -> bool {
+        self.addresses.iter().all(|(address, _)| matches!(address, Address::Mdns(_)))
+    }
+
+    /// What this device's owner can do, if its addresses are likely to be of no use to others.
+    pub fn advice(&self) -> Option<Text> {
+        let ipv4 = || {
+            self.addresses.iter().filter_map(|(address, _)| if let Address::V4(ip) = address { Some(ip) } else { None })
+        };
+        let is_carriers = |ip: &[u8; 4]| matches!(ip, [192, 0, 0, 0..8] | [100, 64..128, ..]);
+        if self.is_hidden() {
+            Some(text::PAIRING_HIDDEN)
+        } else {
+            (ipv4().count() > 0 && ipv4().all(is_carriers)).then_some(text::PAIRING_MOBILE)
+        }
+    }
+
     /// A whole description for the other device's browser.
     pub fn to_sdp(&self, side: Side) -> String {
         let Credentials { user, password } = &self.credentials;
         let fingerprint = self.fingerprint.map(|byte| format!("{byte:02X}")).join(":");
         let setup = match side {
-            Side::Offer => "actpass",
-            Side::Invitation | Side::Answer => "active",
-            Side::Reply => "passive",
+            Side::Offer => "active",
+            Side::Answer => "passive",
         };
         let mut sdp = format!(
             "v=0\r\no=- 1 1 IN IP4 0.0.0.0\r\ns=-\r\nt=0 0\r\na=group:BUNDLE 0\r\n\
@@ -119,7 +138,7 @@ impl Description {
         numbered
             .map(|(index, (address, port))| {
                 let foundation = round.wrapping_mul(4).wrapping_add(index + 1);
-                let priority = 2_122_260_223 - index * 256;
+                let priority = TOP_PRIORITY - index * 256;
                 format!("candidate:{foundation} 1 udp {priority} {address} {port} typ host")
             })
             .collect()

@@ -4,8 +4,11 @@ const NUDGE_EVERY_MS: u64 = 2000;
 /// A nudge is cheaper than a dial and spends no ticket, so it gets the first chance.
 const NUDGE_FIRST_MS: u64 = 2500;
 const DIAL_DEADLINE_MS: u64 = 4000;
-/// Browsers allow a page only so many connections, so dials grow rarer up to this.
-const SLOWEST_DIAL_MS: u64 = 60_000;
+const SLOWEST_GUEST_DIAL_MS: u64 = 60_000;
+/// A guest goes on for this long after it was last woken.
+const GUEST_TRIES_MS: u64 = 30 * 60_000;
+/// Browsers allow a page only so many connections, and a host may be missing everybody. A guest that wakes dials too.
+const HOST_TRIES_MS: u64 = 5 * 60_000;
 const SUGGEST_SCAN_MS: u64 = 12_000;
 
 /// What is known of the peer.
@@ -38,7 +41,9 @@ pub enum Advice {
 
 #[derive(Clone, Debug, Default)]
 pub struct Recovery {
+    is_host: bool,
     lost_ms: Option<u64>,
+    gives_up_ms: Option<u64>,
     next_nudge_ms: u64,
     next_dial_ms: u64,
     dial_deadline_ms: Option<u64>,
@@ -46,6 +51,10 @@ pub struct Recovery {
 }
 
 impl Recovery {
+    pub fn new(is_host: bool) -> Self {
+        Self { is_host, ..Self::default() }
+    }
+
     pub fn next_steps(&mut self, now_ms: u64, contact: Contact, has_ticket: bool) -> Vec<Step> {
         let mut steps = Vec::new();
         let overdue = |deadline_ms: &mut u64| contact == Contact::Answering || now_ms >= *deadline_ms;
@@ -53,10 +62,14 @@ impl Recovery {
             steps.push(Step::AbandonDial);
         }
         if contact == Contact::Answering {
-            *self = Self { dial_refused: self.dial_refused, ..Self::default() };
+            *self = Self { dial_refused: self.dial_refused, ..Self::new(self.is_host) };
             return steps;
         }
         let lost_for_ms = now_ms.saturating_sub(*self.lost_ms.get_or_insert(now_ms));
+        let tries_ms = if self.is_host { HOST_TRIES_MS } else { GUEST_TRIES_MS };
+        if now_ms >= *self.gives_up_ms.get_or_insert(now_ms + tries_ms) {
+            return steps;
+        }
         if contact != Contact::Unlinked && now_ms >= self.next_nudge_ms {
             self.next_nudge_ms = now_ms + NUDGE_EVERY_MS;
             steps.push(Step::Nudge);
@@ -69,7 +82,8 @@ impl Recovery {
             && now_ms >= self.next_dial_ms
         {
             self.dial_deadline_ms = Some(now_ms + DIAL_DEADLINE_MS);
-            self.next_dial_ms = now_ms + (lost_for_ms / 10).clamp(DIAL_DEADLINE_MS, SLOWEST_DIAL_MS);
+            let gap_ms = if self.is_host { lost_for_ms / 2 } else { (lost_for_ms / 10).min(SLOWEST_GUEST_DIAL_MS) };
+            self.next_dial_ms = now_ms + gap_ms.max(DIAL_DEADLINE_MS);
             steps.push(Step::Dial);
         }
         steps
@@ -83,6 +97,7 @@ impl Recovery {
     /// The page came back to the front, or the network changed: the next dial need not wait.
     pub fn hurry(&mut self) {
         self.next_dial_ms = 0;
+        self.gives_up_ms.take_if(|_| !self.is_host);
     }
 
     pub fn advice(&self, now_ms: u64, contact: Contact, has_ticket: bool) -> Advice {
@@ -134,8 +149,20 @@ mod tests {
     }
 
     #[test]
-    fn an_hour_of_dialling_stays_well_within_the_browsers_allowance() {
-        assert!(times(&mut Recovery::default(), Contact::Unlinked, 3_600_000, Step::Dial).len() < 100);
+    fn a_guest_stops_dialling_until_it_is_woken() {
+        let mut recovery = Recovery::default();
+        let dials = times(&mut recovery, Contact::Unlinked, 3_600_000, Step::Dial);
+        assert!(dials.len() < 70 && dials.last() < Some(&GUEST_TRIES_MS));
+        recovery.hurry();
+        assert_eq!(recovery.next_steps(3_600_000, Contact::Unlinked, true), [Step::Dial]);
+    }
+
+    #[test]
+    fn a_host_backs_off_and_stops_for_good() {
+        let mut recovery = Recovery::new(true);
+        assert_eq!(times(&mut recovery, Contact::Unlinked, 3_600_000, Step::Dial).len(), 11);
+        recovery.hurry();
+        assert_eq!(recovery.next_steps(3_600_000, Contact::Silent, true), []);
     }
 
     #[test]

@@ -1,7 +1,11 @@
+use std::array;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::engine::sealed::{seal, unseal};
+use crate::engine::to_wire;
+use crate::text;
 
 const CHROMIUM: (&str, &str) = ("a+/Z", "k3Jv9Qw1Xr5Tn7Bz0Lm2Pd+/");
 const FIREFOX: (&str, &str) = ("0a1b2c3d", "00112233445566778899aabbccddeeff");
@@ -9,8 +13,8 @@ const FIREFOX: (&str, &str) = ("0a1b2c3d", "00112233445566778899aabbccddeeff");
 fn code((user, password): (&str, &str), addresses: &[Address]) -> PairingCode {
     let credentials = Credentials { user: user.into(), password: password.into() };
     let addresses = addresses.iter().map(|address| (*address, 50_000)).collect();
-    let description = Description { credentials, fingerprint: std::array::from_fn(|index| index as u8), addresses };
-    PairingCode { kind: CodeKind::Invitation, invitation: 0x1234, description }
+    let description = Description { credentials, fingerprint: array::from_fn(|index| index as u8), addresses };
+    PairingCode { kind: CodeKind::Invitation, invitation: 0x1234, description, welcomes: Vec::new() }
 }
 
 fn sample() -> PairingCode {
@@ -19,9 +23,31 @@ fn sample() -> PairingCode {
 
 #[test]
 fn the_code_is_frozen() {
-    let golden = "PRL-IEIQCERUASNP6ZYY4SO3YPIE27LZUT7HD3GPIYW2J7T76AABAIBQIBIGA4EASCQLBQGQ4DYQCEJBGFAVCYLRQGI2DMOB2HQ7YCUACFGDKDPWKHQ";
+    let golden = concat!(
+        "PRL-IEJACERUASNP6ZYY4SO3YPIE27LZUT7HD3GPIYW2J7T76AABAIBQIBIG",
+        "A4EASCQLBQGQ4DYQCEJBGFAVCYLRQGI2DMOB2HQ7YCUACFGDKBYRYBQ",
+    );
     assert_eq!(sample().to_text(), golden);
     assert_eq!(PairingCode::from_text(golden), Ok(sample()));
+}
+
+#[test]
+fn the_last_releases_code_names_the_device_to_update() {
+    let released = concat!(
+        "PRL-IEIQCERUASNP6ZYY4SO3YPIE27LZUT7HD3GPIYW2J7T76AABAIBQIBIG",
+        "A4EASCQLBQGQ4DYQCEJBGFAVCYLRQGI2DMOB2HQ7YCUACFGDKDPWKHQ",
+    );
+    assert_eq!(PairingCode::from_text(released), Err(CodeError::Incompatible { theirs_is_newer: false }));
+}
+
+#[test]
+fn what_a_known_device_works_out_from_a_code_is_frozen() {
+    let welcomes = vec![Welcome { tag: Welcome::tag_of(0x1234, &[9; 32]), port: 40_000 }];
+    let code = PairingCode::from_text(&PairingCode { welcomes, ..sample() }.to_text()).unwrap();
+    let ticket = code.ticket_for(&[9; 32]).unwrap();
+    assert_eq!(ticket.offer.addresses, [(Address::V4([192, 168, 1, 20]), 40_000)]);
+    assert_eq!(format!("{} {}", code.welcomes[0].tag, ticket.credentials.user), "20 013ac165");
+    assert_eq!(code.ticket_for(&[8; 32]), None);
 }
 
 #[test]
@@ -55,12 +81,12 @@ fn each_kind_of_wrong_code_has_its_own_message() {
     let text = sample().to_text();
     let with_versions = |versions: u8| seal("PRL-", &[&[versions], &unseal("PRL-", &text).unwrap()[1..]].concat());
     let cases = [
-        ("WIFI:T:WPA;S:home;;".to_owned(), "pairing.foreign"),
-        (text[..60].to_owned(), "pairing.damaged"),
-        (seal("PRL-", &[0x11, 0]), "pairing.damaged"),
-        (with_versions(0x12), "pairing.update-this"),
-        (with_versions(0x10), "pairing.update-other"),
-        (PairingCode { kind: CodeKind::Reply, ..sample() }.to_text(), "pairing.reply-not-invitation"),
+        ("WIFI:T:WPA;S:home;;".to_owned(), text::PAIRING_FOREIGN),
+        (text[..60].to_owned(), text::PAIRING_DAMAGED),
+        (seal("PRL-", &[0x12, 0]), text::PAIRING_DAMAGED),
+        (with_versions(0x13), text::PAIRING_UPDATE_THIS),
+        (with_versions(0x11), text::PAIRING_UPDATE_OTHER),
+        (PairingCode { kind: CodeKind::Reply, ..sample() }.to_text(), text::PAIRING_REPLY_NOT_INVITATION),
     ];
     for (text, key) in cases {
         assert_eq!(PairingCode::expect(CodeKind::Invitation, &text), Err(key.into()));
@@ -108,14 +134,18 @@ fn a_ticket_cannot_smuggle_a_line_into_a_description() {
     let here = sample().description;
     let credentials = Credentials { user: "abcd\r\na=x".into(), password: CHROMIUM.1.into() };
     let signal = Signal::WaysBack { here: here.clone(), tickets: vec![Ticket { offer: here, credentials }] };
-    assert_eq!(Signal::read(&crate::engine::to_wire(&signal)), None);
+    assert_eq!(Signal::read(&to_wire(&signal)), None);
 }
 
 proptest! {
     #![proptest_config(crate::seeded_cases())]
 
     #[test]
-    fn a_description_survives_a_code_and_the_template(user in "[A-Za-z0-9+/]{4,16}", password in "[A-Za-z0-9+/]{22,40}|[0-9a-f]{32}", id: [u8; 16]) {
+    fn a_description_survives_a_code_and_the_template(
+        user in "[A-Za-z0-9+/]{4,16}",
+        password in "[A-Za-z0-9+/]{22,40}|[0-9a-f]{32}",
+        id: [u8; 16],
+    ) {
         let code = code((&user, &password), &[Address::V4([10, id[0], id[1], id[2]]), Address::Mdns(id)]);
         let sdp = PairingCode::from_text(&code.to_text()).unwrap().description.to_sdp(Side::Answer);
         prop_assert_eq!(Description::from_sdp(&sdp), Some(code.description));
@@ -123,7 +153,7 @@ proptest! {
 
     #[test]
     fn sealed_rubbish_is_refused_or_harmless(rubbish in proptest::collection::vec(any::<u8>(), 0..120)) {
-        let code = PairingCode::from_text(&seal("PRL-", &[&[0x11], &rubbish[..]].concat()));
+        let code = PairingCode::from_text(&seal("PRL-", &[&[0x12], &rubbish[..]].concat()));
         prop_assert!(code.ok().is_none_or(|code| code.description.is_valid()));
     }
 }

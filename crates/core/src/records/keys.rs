@@ -1,7 +1,8 @@
 //! Where each record lives. Nothing that two tabs might both change shares a key.
 
 use super::{Write, record};
-use crate::engine::{PackLabel, PoolId, Settings};
+use crate::engine::shape::Shaped;
+use crate::engine::{GameId, PackLabel, PoolId, Settings};
 use crate::packs::Pack;
 
 pub const PREFERENCES: &str = "preference/";
@@ -22,10 +23,17 @@ pub const PACK_LABELS: &str = "pack-label/";
 pub const NOTES: &str = "note/";
 /// The first attempt at each date's daily game. It stands apart from the history, which can be deleted.
 pub const DAILIES: &str = "daily/";
+/// Each seed's first attempt, and what it came to.
+pub const ATTEMPTS: &str = "attempt/";
+pub const ENTERED: &str = "entered/";
+/// Those who have played a deal, one to a record.
+pub const TABLES: &str = "table/";
 /// An imported pack of articles. Backups leave it out, for its size.
 pub const ARTICLES: &str = "articles/";
 pub const USED: &str = "used/";
 pub const LOGS: &str = "log/";
+/// The devices that have been in this one's rooms. Backups leave them out, like the certificate that they know it by.
+pub const KNOWN: &str = "known/";
 /// The room that this device is a guest in.
 pub const VISIT: &str = "visit";
 
@@ -59,7 +67,7 @@ pub fn delete_visit() -> Vec<Write> {
     [VISIT.to_owned(), tickets(VISIT)].map(|prefix| Write::Clear { prefix }).into()
 }
 
-pub fn put_game_settings(game: &str, settings: &Settings) -> Write {
+pub fn put_game_settings(game: GameId, settings: &Settings) -> Write {
     Write::Put { key: format!("{GAME_SETTINGS}{game}"), value: record(settings) }
 }
 
@@ -85,7 +93,19 @@ pub fn delete_history(id: &str) -> Vec<Write> {
     [history(id), summary(id)].map(|prefix| Write::Clear { prefix }).into()
 }
 
-pub fn rulesets(game: &str) -> String {
+pub fn attempt(game: GameId, code: &str) -> String {
+    format!("{ATTEMPTS}{game}/{code}/")
+}
+
+pub fn entered(game: GameId, code: &str) -> String {
+    format!("{ENTERED}{game}/{code}/")
+}
+
+pub fn table(contest: &str) -> String {
+    format!("{TABLES}{contest}/")
+}
+
+pub fn rulesets(game: GameId) -> String {
     format!("{RULESETS}{game}/")
 }
 
@@ -101,7 +121,7 @@ pub fn put_pack(pack: &Pack) -> Vec<Write> {
 pub fn put_labelled_pack(pack: &Pack, label: &PackLabel) -> Vec<Write> {
     vec![
         Write::Put { key: self::pack(&label.id), value: record(pack) },
-        Write::Put { key: format!("{PACK_LABELS}{}", label.id), value: record(label) },
+        Write::Put { key: format!("{PACK_LABELS}{}", label.id), value: record(&Shaped(label)) },
     ]
 }
 

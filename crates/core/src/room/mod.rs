@@ -2,24 +2,29 @@
 //!
 //! Neither does I/O. Each takes an input and the time, and returns effects and when to call again.
 
+mod chore;
 mod command;
 mod guest;
 mod heartbeat;
 pub mod host;
 pub mod limits;
-pub(crate) mod patch;
+pub mod patch;
 mod people;
+mod plan;
+mod shapes;
 mod view;
 pub mod wire;
 
+pub use chore::Chore;
 pub use command::Command;
 pub use guest::{Guest, GuestEffect, GuestInput, Identity, LinkState};
 pub use heartbeat::DEFAULT_PING_MS;
-pub use host::{Host, HostEffect, HostInput, RoomPlan, StoredRoom};
-pub use people::{COLOURS, DeviceId, Person, PersonId, Role, Standing};
+pub use host::{Estate, Host, HostEffect, HostInput, RoomPlan, StoredRoom, first_history_id};
+pub use people::{COLOURS, DeviceId, FACES, Person, PersonId, ROBOT_FACE, Role, Standing};
+pub use plan::{Memory, Plan};
 pub use view::{
-    AgainVote, ChatLine, Finished, GameChoice, GameFrame, MemberView, PackOffer, Pause, Player, RoomOptions, RoomView,
-    SeatView, Stage,
+    AgainVote, ChatLine, Finished, GameChoice, GameFrame, MemberView, PackOffer, Pause, Player, Reaction, RevealView,
+    RoomOptions, RoomView, SeatView, Stage,
 };
 pub use wire::{Dismissal, Hello};
 

@@ -24,13 +24,12 @@ pub fn diff(old: &[u8], new: &[u8]) -> Vec<u8> {
             (old_rest.iter().zip(&new[at..]).take_while(|(a, b)| a == b).count(), start)
         };
         // Most changes replace bytes or insert them, and need no search.
-        let mut best = run(old_cursor + at - inserted_from).max(run(old_cursor));
-        if best.0 < MIN_COPY
+        let (mut length, mut start) = run(old_cursor + at - inserted_from).max(run(old_cursor));
+        if length < MIN_COPY
             && let Some(window) = new.get(at..at + MIN_COPY)
         {
-            best = run(index.get_or_insert_with(|| index_of(old))[bucket(window)]);
+            (length, start) = run(index.get_or_insert_with(|| index_of(old))[bucket(window)]);
         }
-        let (length, start) = best;
         if length < MIN_COPY {
             at += 1;
             continue;
@@ -92,7 +91,10 @@ mod tests {
         }
 
         #[test]
-        fn a_garbled_patch_gives_nothing_or_bytes_it_was_given(old in vec(any::<u8>(), 0..50), patch in vec(any::<u8>(), 0..50)) {
+        fn a_garbled_patch_gives_nothing_or_bytes_it_was_given(
+            old in vec(any::<u8>(), 0..50),
+            patch in vec(any::<u8>(), 0..50),
+        ) {
             let new = apply(&old, &patch).unwrap_or_default();
             prop_assert!(new.iter().all(|byte| old.contains(byte) || patch.contains(byte)));
         }

@@ -2,12 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DeviceId, Person, PersonId, Role, Standing};
-use crate::engine::{Attachment, Origin, Pace, PackLabel, Phrase, Recap, Seat, Settings, Viewer};
+use super::{DeviceId, Memory, Person, PersonId, Plan, Role, Standing};
+use crate::engine::aloud::Circle;
+use crate::engine::{Attachment, Cue, GameId, Origin, Pace, PackLabel, Phrase, Recap, Seat, Settings, Viewer};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomView {
     pub me: DeviceId,
+    /// The device that runs the room.
+    pub host: DeviceId,
+    /// The phone that has the host's controls too, while the host is a Table screen.
+    pub remote: Option<DeviceId>,
+    /// The device that the room is being handed to.
+    pub heir: Option<DeviceId>,
     /// One device with no links: solo play, or passing it around.
     pub local: bool,
     pub options: RoomOptions,
@@ -15,6 +22,11 @@ pub struct RoomView {
     pub games: Vec<GameChoice>,
     /// Best first.
     pub standings: Vec<Standing>,
+    /// Who has extra time.
+    pub unhurried: Vec<PersonId>,
+    pub plan: Option<Plan>,
+    /// Empty until the finale.
+    pub memories: Vec<Memory>,
     pub stage: Stage,
     /// Names the current stage or phase, so that a late tap can be refused. Never reused.
     pub phase: u64,
@@ -23,6 +35,16 @@ pub struct RoomView {
     pub finished: Option<Finished>,
     pub chat: Vec<ChatLine>,
     pub offer: Option<PackOffer>,
+    /// The latest, for a Table screen or, in a room with none, for everybody.
+    pub reactions: Vec<Reaction>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reaction {
+    /// The room's time when it was sent, made unique.
+    pub at_ms: u64,
+    pub from: DeviceId,
+    pub kind: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +55,12 @@ pub struct PackOffer {
 
 impl RoomView {
     pub fn is_host(&self) -> bool {
-        self.me == DeviceId::HOST
+        self.me == self.host
+    }
+
+    /// Whether this device has the host's controls.
+    pub fn leads(&self) -> bool {
+        self.is_host() || self.remote == Some(self.me)
     }
 
     pub fn member(&self, device: DeviceId) -> Option<&MemberView> {
@@ -44,7 +71,7 @@ impl RoomView {
         self.member(self.me).map_or(Role::Spectator, |member| member.role)
     }
 
-    pub fn choice(&self, game: &str) -> Option<&GameChoice> {
+    pub fn choice(&self, game: GameId) -> Option<&GameChoice> {
         self.games.iter().find(|choice| choice.id == game)
     }
 }
@@ -55,6 +82,16 @@ pub struct RoomOptions {
     pub pace: Pace,
     pub spectators_see_secrets: bool,
     pub family_filter: bool,
+    /// Only easy content is dealt.
+    pub is_easy: bool,
+}
+
+impl RoomOptions {
+    /// Easy content, with the filter on.
+    #[must_use]
+    pub fn for_family(self, is_on: bool) -> Self {
+        Self { is_easy: is_on, family_filter: is_on, ..self }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,42 +108,57 @@ pub struct MemberView {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameChoice {
-    pub id: String,
+    pub id: GameId,
     pub settings: Settings,
     /// Why it cannot start now.
     pub obstacle: Option<Phrase>,
     pub is_seeded: bool,
-    /// A seed gives away the deal, so only the host is told, and not on a screen that all can see.
+    /// A seed gives away the deal, so only the host who chose it is told, and not on a screen that all can see.
     pub origin: Option<Origin>,
 }
 
 /// Where the evening is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum Stage {
     /// `suggested` is one tap away.
     Lobby {
-        suggested: Option<String>,
+        suggested: Option<GameId>,
     },
     Vote {
-        options: Vec<String>,
-        votes: Vec<(DeviceId, String)>,
+        options: Vec<GameId>,
+        votes: Vec<(DeviceId, GameId)>,
     },
     Settings {
-        game: String,
+        game: GameId,
     },
     Instructions {
-        game: String,
+        game: GameId,
     },
     /// `again` keeps people where they sat in the last match.
     Countdown {
-        game: String,
+        game: GameId,
         again: bool,
     },
     Playing,
     Results {
         again: Option<AgainVote>,
     },
+    Finale,
+}
+
+impl Stage {
+    /// Whether a match is on show, in play or with its results.
+    pub fn is_in_game(&self) -> bool {
+        matches!(self, Self::Playing | Self::Results { .. })
+    }
+
+    /// The game that is about to be played.
+    pub fn coming_game(&self) -> Option<GameId> {
+        match self {
+            Self::Settings { game } | Self::Instructions { game } | Self::Countdown { game, .. } => Some(*game),
+            Self::Lobby { .. } | Self::Vote { .. } | Self::Playing | Self::Results { .. } | Self::Finale => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,7 +168,6 @@ pub struct AgainVote {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum Pause {
     Asked,
     /// The host reloaded, and waits for its guests.
@@ -127,10 +178,12 @@ pub enum Pause {
 /// The match in play, as one device sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameFrame {
-    pub game: String,
+    pub game: GameId,
     /// Counts the room's matches.
     pub serial: u32,
     pub informal: bool,
+    pub is_second_form: bool,
+    pub circle: Option<Circle>,
     pub seats: Vec<SeatView>,
     pub my_seats: Vec<Seat>,
     pub viewer: Viewer,
@@ -144,13 +197,36 @@ pub struct GameFrame {
     pub pause: Option<Pause>,
     /// How many deals have used up their pool and started it again.
     pub pool_restarts: u32,
-    /// The game's own view, or `None` if this device has another version of the game.
+    /// One of this device's seats has something to do.
+    pub is_awaited: bool,
+    /// For those who watch, by seat: how much of an answer each has drafted, in a game that shows that.
+    pub filled: Vec<u8>,
+    /// The game's own view. `None` during a reveal with no backdrop, or if this device has another version of the game.
     pub view: Option<Vec<u8>>,
+    pub reveal: Option<RevealView>,
     /// Those that the view names. A guest fills in their bytes.
     pub attachments: Vec<Attachment>,
 }
 
+/// A reveal, as far as it has got.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RevealView {
+    /// Differs from that of the match's other reveals.
+    pub id: u32,
+    /// The round, from 1, and how many there are.
+    pub progress: Option<(usize, usize)>,
+    /// The last is on show. Moments are in wire form.
+    pub cues: Vec<Cue<Vec<u8>>>,
+    pub beat_ms: u32,
+    pub is_held: bool,
+}
+
 impl GameFrame {
+    /// Whether this device referees an out-loud form for people who all sit round it.
+    pub fn lies_in_middle(&self) -> bool {
+        self.circle.is_some() && self.is_table && !self.my_seats.is_empty()
+    }
+
     /// The seat to name in an action, and whom the rules will take it to be from.
     /// `preferred` chooses among the seats of a shared phone while they all look on.
     pub fn acting_as(&self, preferred: Option<Seat>) -> (Option<Seat>, Viewer) {
@@ -178,7 +254,7 @@ pub struct Player {
 pub struct Finished {
     /// The same on every device, and unique among all rooms.
     pub id: String,
-    pub game: String,
+    pub game: GameId,
     pub settings: Settings,
     /// By seat.
     pub players: Vec<Player>,

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::limits::{MAX_SIGNAL_BYTES, MAX_TO_GUEST_BYTES, MAX_TO_HOST_BYTES};
 use super::{Command, PersonId, Role};
-use crate::engine::{Draft, Phrase, Refusal, Registry, Seed, Timing, from_wire};
+use crate::engine::{Draft, GameId, Phrase, Refusal, Registry, Seed, Timing, from_wire};
 
 /// Devices with different room versions cannot pair, so raising this is a last resort.
-pub const ROOM_VERSION: u8 = 1;
+pub const ROOM_VERSION: u8 = 2;
 const MAX_GAMES: usize = 64;
 const MAX_LABEL_BYTES: usize = 64;
 
@@ -24,12 +24,12 @@ pub struct Hello {
 
 impl Hello {
     pub fn new(build: &str, registry: Registry) -> Self {
-        let games = registry.0.iter().map(|game| (game.info.id.to_owned(), game.info.version)).collect();
+        let games = registry.0.iter().map(|game| (game.id.to_string(), game.version)).collect();
         Self { room_version: ROOM_VERSION, build: build.to_owned(), games }
     }
 
-    pub fn version_of(&self, game: &str) -> Option<u16> {
-        self.games.iter().find(|(id, _)| id == game).map(|(_, version)| *version)
+    pub fn version_of(&self, game: GameId) -> Option<u16> {
+        self.games.iter().find(|(id, _)| **id == *game).map(|(_, version)| *version)
     }
 
     fn is_within_limits(&self) -> bool {
@@ -65,6 +65,7 @@ pub struct Join {
     pub attempt: u32,
     pub person: PersonId,
     pub name: String,
+    pub face: u8,
     pub role: Role,
 }
 
@@ -153,7 +154,6 @@ impl ToGuest {
         let message = (bytes.len() <= MAX_TO_GUEST_BYTES).then(|| from_wire(bytes))??;
         let within_limits = match &message {
             Self::Hello(hello) => hello.is_within_limits(),
-            Self::Signal(signal) => signal.len() <= MAX_SIGNAL_BYTES,
             _ => true,
         };
         within_limits.then_some(message)

@@ -6,13 +6,13 @@ use super::{Effect, Input, Moment, PeerEvent, Peers, Preparation};
 use crate::engine::Seed;
 use crate::pairing::{Description, Signal};
 use crate::records::Write;
-use crate::room::{DeviceId, LinkId, Output};
+use crate::room::{Chore, DeviceId, LinkId, Output};
 
 /// Tasks are done one at a time, so that none finds the session half-way through another.
 pub enum Task {
     Input(Input),
-    /// To a guest if this device hosts, and otherwise to the host.
-    Signal(DeviceId, Signal),
+    ToGuest(DeviceId, Signal),
+    ToHost(Signal),
 }
 
 /// What lasts from one input to the next.
@@ -60,8 +60,12 @@ impl<'a> Links<'a> {
         self.tasks.pop_front()
     }
 
-    pub fn signal(&mut self, to: DeviceId, signal: Signal) {
-        self.post(Task::Signal(to, signal));
+    pub fn signal_guest(&mut self, to: DeviceId, signal: Signal) {
+        self.post(Task::ToGuest(to, signal));
+    }
+
+    pub fn signal_host(&mut self, signal: Signal) {
+        self.post(Task::ToHost(signal));
     }
 
     pub fn ask(&mut self, effect: Effect) {
@@ -69,7 +73,7 @@ impl<'a> Links<'a> {
     }
 
     pub fn write(&mut self, write: Write) {
-        self.ask(Effect::Write(vec![write]));
+        self.ask(Effect::Chore(Chore::Write(vec![write])));
     }
 
     pub fn wake_in(&mut self, delay_ms: Option<u32>) {
@@ -99,6 +103,10 @@ impl<'a> Links<'a> {
             self.ledger.open.retain(|open| *open != link);
             self.ask(Effect::Close(link));
         }
+    }
+
+    pub fn all_open(&self) -> Vec<LinkId> {
+        self.ledger.open.clone()
     }
 
     pub fn is_open(&self, link: LinkId) -> bool {

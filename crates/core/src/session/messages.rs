@@ -1,10 +1,10 @@
 //! What passes between a [`Session`](super::Session) and whoever drives it.
 
-use crate::engine::Phrase;
-use crate::packs::Order;
-use crate::pairing::{Credentials, Description};
-use crate::records::Write;
-use crate::room::{Finished, GuestInput, HostInput, LinkId};
+use std::fmt;
+
+use crate::engine::{Phrase, Refusal};
+use crate::pairing::{Credentials, Description, Fingerprint, Side, Ticket};
+use crate::room::{Chore, Estate, Finished, GuestInput, Host, HostInput, LinkId};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
@@ -25,19 +25,33 @@ pub enum Input {
     Guest(GuestInput),
     Host(HostInput),
     Peer(LinkId, PeerEvent),
-    /// Answers [`Effect::Open`] and [`Effect::AcceptReply`].
+    /// Answers [`Effect::Open`] and [`Effect::Accept`].
     Prepared(LinkId, Result<(), PeerError>),
     /// Answers [`Effect::TakeLock`].
     Locked(bool),
+    /// Must be repeated every few seconds for as long as the invitation is on show.
     WantInvitation,
+    HideInvitation,
     /// Text that should be a friend's reply.
     ReadReply(String),
     /// Text that should be an invitation.
     ReadInvitation(String),
     ForgetReply,
+    /// Stops welcoming a device back.
+    Forget(Fingerprint),
+    /// Answers [`Effect::TakeOver`].
+    TookOver(Result<Inherited, Refusal>),
     SetPingMs(u32),
     /// Leaves for good. A host's room ends with it.
     Leave,
+}
+
+pub struct Inherited(pub Box<Host>);
+
+impl fmt::Debug for Inherited {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Inherited")
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -61,21 +75,14 @@ pub enum PeerError {
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     Open(LinkId, Preparation),
-    AcceptReply(LinkId, Description),
+    /// Give an offer its answer.
+    Accept(LinkId, Description),
     Send(LinkId, Vec<u8>),
     /// Try the other end's addresses afresh.
     Nudge(LinkId, Description),
     /// Close the link once what was sent on it has gone, and report nothing more of it.
     Close(LinkId),
-    Load(Order),
-    LoadAsset(&'static str),
-    Fetch {
-        game: &'static str,
-        key: String,
-    },
-    /// Store these all or not at all, then say [`HostInput::Saved`].
-    Save(Vec<Write>),
-    Write(Vec<Write>),
+    Chore(Chore),
     Notice(Phrase),
     /// The file of a pack that was asked for. It is still to be checked.
     KeepPack(String),
@@ -83,24 +90,39 @@ pub enum Effect {
     /// Take the lock on a guest's visit, waiting for any tab that is handing it over.
     TakeLock,
     ReleaseLock,
+    /// Open a room that was handed to this device, if the device has all that its match needs.
+    TakeOver(Estate),
 }
 
 /// How a new connection is to start.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Preparation {
-    Invitation,
-    Reply {
-        invitation: Description,
-    },
-    /// An offer that already knows its answer, from a device that has yet to dial.
-    Standby {
-        answer: Description,
-    },
-    /// An answer as the device that a standby is waiting for.
-    Dial {
-        offer: Description,
-        credentials: Credentials,
-    },
+pub struct Preparation {
+    pub side: Side,
+    /// An offer may know its answer already, from a device that has yet to turn up.
+    pub other_end: Option<Description>,
+    /// To be written in place of the browser's own.
+    pub credentials: Option<Credentials>,
+    /// A host takes shorter messages than a guest.
+    pub is_hosts_end: bool,
+}
+
+impl Preparation {
+    pub(super) fn host_offer() -> Self {
+        Self { side: Side::Offer, other_end: None, credentials: None, is_hosts_end: true }
+    }
+
+    /// An offer that passes for an invitation, to the one device that will give this answer.
+    pub(super) fn like_invitation(credentials: &Credentials, answer: Description) -> Self {
+        Self { other_end: Some(answer), credentials: Some(credentials.clone()), ..Self::host_offer() }
+    }
+
+    pub(super) fn guest_answer(offer: Description) -> Self {
+        Self { side: Side::Answer, other_end: Some(offer), credentials: None, is_hosts_end: false }
+    }
+
+    pub(super) fn dial(ticket: Ticket) -> Self {
+        Self { credentials: Some(ticket.credentials), ..Self::guest_answer(ticket.offer) }
+    }
 }
 
 /// What can be read from the open connections. For an unknown link every answer is `None` or `false`.

@@ -2,35 +2,45 @@
 //!
 //! A [`Session`] does no I/O. It takes an input, and returns effects and when to call again.
 
-mod invitations;
+mod door;
+mod handover;
 mod inviting;
 mod joining;
+mod known;
 mod links;
 mod messages;
 mod partner;
 mod redial;
 mod routing;
 mod snapshot;
+mod standbys;
 mod visit;
 
 use std::collections::BTreeMap;
+use std::mem;
 
-use self::invitations::Invitations;
+use self::door::{Door, Expected};
+use self::handover::Handover;
+pub use self::handover::Parcel;
 pub use self::inviting::Inviting;
 pub use self::joining::Joining;
 use self::joining::Reply;
+use self::known::Known;
+pub use self::known::KnownDevice;
 use self::links::{Ledger, Links, Task};
-pub use self::messages::{Effect, Input, Moment, PeerError, PeerEvent, Peers, Preparation};
-use self::redial::Redial;
+pub use self::messages::{Effect, Inherited, Input, Moment, PeerError, PeerEvent, Peers, Preparation};
+use self::redial::{Redial, THE_HOST};
 pub use self::snapshot::{Clock, Snapshot};
 use self::visit::VisitNote;
 use crate::engine::Seed;
 use crate::library::Visit;
 use crate::records::{Write, keys};
-use crate::room::{DEFAULT_PING_MS, DeviceId, Dismissal, Guest, Host, Identity, LinkState, Output};
+use crate::room::{DEFAULT_PING_MS, Dismissal, Guest, Host, Identity, LinkState, Output};
 
 /// How often links are looked after.
 const UPKEEP_MS: u32 = 500;
+/// A longer gap between two inputs means that the page was suspended, and iOS resets the sockets of such a page.
+const SUSPENDED_MS: u64 = 5000;
 
 /// What a session starts from.
 pub struct Start {
@@ -39,13 +49,15 @@ pub struct Start {
     pub visit: Option<Visit>,
     /// The records under [`Start::ticket_prefix`], for a device that is coming back.
     pub tickets: BTreeMap<String, String>,
+    /// The records under [`keys::KNOWN`].
+    pub known: BTreeMap<String, String>,
     pub identity: Identity,
     /// Random, and new for each session.
     pub seed: Seed,
     /// No other tab can be using what is stored about the room.
     pub holds_lock: bool,
-    /// The browser gives up for good on a reply that waits to be scanned, as Firefox does within seconds.
-    pub replies_expire: bool,
+    /// The browser gives up for good on a connection that has to wait, as Firefox does within seconds.
+    pub standbys_expire: bool,
 }
 
 impl Start {
@@ -59,32 +71,42 @@ pub struct Session {
     guest: Guest,
     ledger: Ledger,
     redial: Redial,
-    invitations: Invitations,
+    door: Door,
+    known: Known,
+    handover: Handover,
     inviting: Inviting,
     reply: Reply,
     visit: VisitNote,
     holds_lock: bool,
     has_left: bool,
+    standbys_expire: bool,
+    ping_ms: u32,
+    last_input_ms: Option<u64>,
 }
 
 impl Session {
     /// Nothing happens until it is given [`Input::Begin`].
     pub fn new(start: Start) -> Self {
-        let mut redial = Redial::new(Start::ticket_prefix(start.host.as_ref()), &start.tickets);
+        let mut redial = Redial::new(start.host.as_ref(), &start.tickets);
         if start.visit.is_some() {
-            redial.meet(DeviceId::HOST);
+            redial.meet(THE_HOST);
         }
         Self {
             guest: Guest::new(start.identity, start.seed.derive("attempt").to_u32(), DEFAULT_PING_MS),
             host: start.host,
             ledger: Ledger::new(start.seed),
             redial,
-            invitations: Invitations::default(),
+            door: Door::new(start.standbys_expire),
+            known: Known::new(&start.known),
+            handover: Handover::default(),
             inviting: Inviting::default(),
-            reply: Reply::new(start.replies_expire),
+            reply: Reply::new(start.standbys_expire),
             visit: VisitNote::new(start.visit),
             holds_lock: start.holds_lock,
             has_left: false,
+            standbys_expire: start.standbys_expire,
+            ping_ms: DEFAULT_PING_MS,
+            last_input_ms: None,
         }
     }
 
@@ -94,7 +116,12 @@ impl Session {
     }
 
     pub fn handle(&mut self, now: Moment, peers: &dyn Peers, input: Input) -> Output<Effect> {
-        let mut links = Links::new(now, peers, std::mem::take(&mut self.ledger));
+        let mut links = Links::new(now, peers, mem::take(&mut self.ledger));
+        if self.last_input_ms.replace(now.steady_ms).is_some_and(|last_ms| now.steady_ms > last_ms + SUSPENDED_MS) {
+            self.redial.doubt_standbys();
+            self.door.doubt_sockets();
+            self.wake_as_heir(&mut links);
+        }
         links.post(Task::Input(input));
         while links.has_tasks() {
             while let Some(task) = links.next_task() {
@@ -114,6 +141,7 @@ impl Session {
 
     /// Does whatever has come due.
     fn keep_up(&mut self, links: &mut Links) {
+        self.keep_up_handover(links);
         let state = self.guest.state();
         let view = self.guest.view();
         let hosting = self.host.is_some();
@@ -121,12 +149,25 @@ impl Session {
         if networked && state != LinkState::Dismissed(Dismissal::Replaced) {
             let connected = |device| view.and_then(|view| view.member(device)).is_some_and(|member| member.connected);
             self.redial.work(links, &|device| state == LinkState::Linked && (!hosting || connected(device)));
-            self.invitations.give_up_overdue(links);
+            if let Some((room, view)) = self.guest.room().zip(view).filter(|_| hosting) {
+                self.known.follow_names(links, room, view);
+                let expected = self.expected();
+                self.door.keep_up(links, &expected);
+            }
             self.reply.check_progress(links);
             links.wake_in(Some(UPKEEP_MS));
         }
         if let Some(view) = view.filter(|_| state == LinkState::Linked && !hosting && !self.has_left) {
             self.visit.refresh(links, &view.standings);
         }
+    }
+
+    fn expected(&self) -> Vec<Expected> {
+        let room = self.guest.room().zip(self.guest.view());
+        let expect = |known: &KnownDevice| Expected {
+            fingerprint: known.fingerprint,
+            is_here: room.is_some_and(|(room, view)| known.is_connected_to(room, view)),
+        };
+        self.known.all().iter().map(expect).collect()
     }
 }

@@ -2,22 +2,27 @@
 //!
 //! [`Recovery`] decides which step to try; this carries the steps out.
 
+use std::mem;
+
 use super::links::Links;
+use super::standbys::Standbys;
 use super::{Effect, PeerError, Peers, Preparation};
-use crate::pairing::{Advice, Contact, Credentials, Description, Recovery, Signal, Step, TICKETS_HELD, Ticket};
+use crate::pairing::{Advice, Contact, Description, Recovery, Signal, Step, Ticket};
 use crate::records::{Write, record};
 use crate::room::{DeviceId, LinkId};
 
 /// Another device that this one is, or was, linked to.
 pub struct Partner {
     pub device: DeviceId,
+    /// Whether this device is the host, and the partner its guest.
+    is_guest: bool,
     /// Where its tickets are stored.
     key: String,
     link: Option<LinkId>,
     answering: bool,
     /// Its end of that link.
     remote: Option<Description>,
-    standbys: Vec<Standby>,
+    standbys: Standbys,
     last_sent: Option<Signal>,
     /// Something in `last_sent` may be out of date.
     resend: bool,
@@ -29,33 +34,27 @@ pub struct Partner {
     pub recovery: Recovery,
 }
 
-struct Standby {
-    link: LinkId,
-    /// The answer that it expects.
-    answer: Description,
-    ready: bool,
-}
-
 struct Dial {
     link: LinkId,
     ticket: Ticket,
 }
 
 impl Partner {
-    pub fn new(device: DeviceId, key: String, tickets: Vec<Ticket>) -> Self {
+    pub fn new(device: DeviceId, is_guest: bool, key: String, tickets: Vec<Ticket>) -> Self {
         Self {
             device,
+            is_guest,
             key,
             link: None,
             answering: false,
             remote: None,
-            standbys: Vec::new(),
+            standbys: Standbys::default(),
             last_sent: None,
             resend: false,
             tickets,
             dial: None,
             knocking: Vec::new(),
-            recovery: Recovery::default(),
+            recovery: Recovery::new(is_guest),
         }
     }
 
@@ -81,25 +80,24 @@ impl Partner {
     }
 
     pub fn hang_up_spares(self, links: &mut Links) {
-        let standbys = self.standbys.iter().map(|standby| standby.link);
-        for link in standbys.chain(self.dial.map(|dial| dial.link)).chain(self.knocking) {
+        for link in self.standbys.links().chain(self.dial.map(|dial| dial.link)).chain(self.knocking) {
             links.hang_up(link);
         }
     }
 
     pub fn prepared(&mut self, link: LinkId, result: Result<(), PeerError>) {
-        if let Some(standby) = self.standbys.iter_mut().find(|standby| standby.link == link) {
-            standby.ready = result.is_ok();
-            self.resend = true;
-        }
+        self.resend |= self.standbys.prepared(link, result.is_ok());
         if result == Err(PeerError::EditRefused) {
             self.recovery.dial_refused();
         }
     }
 
     pub fn addresses_changed(&mut self, link: LinkId) {
-        let is_offered = self.standbys.iter().any(|standby| standby.link == link && standby.ready);
-        self.resend |= self.link == Some(link) || is_offered;
+        self.resend |= self.link == Some(link) || self.standbys.links().any(|standby| standby == link);
+    }
+
+    pub fn doubt_standbys(&mut self) {
+        self.standbys.doubt();
     }
 
     pub fn opened(&mut self, links: &mut Links, link: LinkId) {
@@ -107,15 +105,23 @@ impl Partner {
             self.tickets.retain(|ticket| ticket.credentials != dial.ticket.credentials);
             self.knocking.push(link);
             self.save(links);
+            // Whatever killed the old link may have killed these too.
+            self.standbys.doubt();
         }
-        let reached = self.standbys.extract_if(.., |standby| standby.link == link);
-        self.knocking.extend(reached.map(|standby| standby.link));
+        if self.standbys.remove(link) {
+            self.knocking.push(link);
+        }
+    }
+
+    pub fn is_knocking_on(&self, link: LinkId) -> bool {
+        self.knocking.contains(&link)
     }
 
     pub fn closed(&mut self, link: LinkId) {
         self.link.take_if(|current| *current == link);
+        self.dial.take_if(|dial| dial.link == link);
         self.knocking.retain(|other| *other != link);
-        self.standbys.retain(|standby| standby.link != link);
+        self.standbys.remove(link);
     }
 
     /// Takes whichever steps are due.
@@ -126,9 +132,12 @@ impl Partner {
             self.take(step, links);
         }
         if self.answering {
+            self.end_dial(links);
             self.drop_dead_knocks(links);
             self.renew_standbys(links);
             self.send_ways_back(links);
+        } else {
+            self.standbys.arm(links);
         }
     }
 
@@ -155,20 +164,29 @@ impl Partner {
                     links.ask(Effect::Nudge(link, remote));
                 }
             }
-            Step::AbandonDial => {
-                if let Some(dial) = self.dial.take() {
-                    links.hang_up(dial.link);
-                }
-            }
+            // A dial that gets through may be at the reserve, which opens when the partner wakes.
+            Step::AbandonDial if self.is_dial_heard(links) => {}
+            Step::Dial if self.is_dial_heard(links) && self.tickets.len() == 1 => {}
+            Step::AbandonDial => self.end_dial(links),
             Step::Dial => {
                 let Some(ticket) = self.tickets.first().cloned() else { return };
+                self.end_dial(links);
                 // If this page dies in mid-dial the ticket may be spent, so the next page starts with the other.
                 self.tickets.rotate_left(1);
                 self.save(links);
-                let Ticket { offer, credentials } = ticket.clone();
-                let link = links.open(Preparation::Dial { offer, credentials });
+                let link = links.open(Preparation { is_hosts_end: self.is_guest, ..Preparation::dial(ticket.clone()) });
                 self.dial = Some(Dial { link, ticket });
             }
+        }
+    }
+
+    fn is_dial_heard(&self, links: &Links) -> bool {
+        self.dial.as_ref().is_some_and(|dial| links.is_reachable(dial.link))
+    }
+
+    fn end_dial(&mut self, links: &mut Links) {
+        if let Some(dial) = self.dial.take() {
+            links.hang_up(dial.link);
         }
     }
 
@@ -180,38 +198,22 @@ impl Partner {
         }
     }
 
-    /// Replaces only the standbys that are spent, since the partner may reload before it hears of new ones.
     fn renew_standbys(&mut self, links: &mut Links) {
-        let Some(fingerprint) = self.remote.as_ref().map(|remote| remote.fingerprint) else { return };
-        let is_spent = |standby: &mut Standby| {
-            standby.answer.fingerprint != fingerprint
-                || (links.was_reached(standby.link) && !links.is_reachable(standby.link))
-        };
-        let spent: Vec<Standby> = self.standbys.extract_if(.., is_spent).collect();
-        for standby in spent {
-            links.hang_up(standby.link);
-        }
-        while self.standbys.len() < TICKETS_HELD {
-            let credentials = Credentials::from_seed(links.random());
-            let answer = Description { credentials, fingerprint, addresses: Vec::new() };
-            let link = links.open(Preparation::Standby { answer: answer.clone() });
-            self.standbys.push(Standby { link, answer, ready: false });
+        if let Some(remote) = &self.remote {
+            self.standbys.renew(links, remote.fingerprint, self.is_guest);
         }
     }
 
     fn send_ways_back(&mut self, links: &mut Links) {
-        if !std::mem::take(&mut self.resend) {
+        if !mem::take(&mut self.resend) {
             return;
         }
-        let ticket = |standby: &Standby| {
-            Some(Ticket { offer: links.reachable_end(standby.link)?, credentials: standby.answer.credentials.clone() })
-        };
-        let tickets: Vec<Ticket> = self.standbys.iter().filter(|standby| standby.ready).filter_map(ticket).collect();
+        let tickets = self.standbys.tickets(links);
         let Some(here) = self.link.and_then(|link| links.local(link)).filter(|_| !tickets.is_empty()) else { return };
         let signal = Signal::WaysBack { here, tickets };
         if self.last_sent.as_ref() != Some(&signal) {
             self.last_sent = Some(signal.clone());
-            links.signal(self.device, signal);
+            if self.is_guest { links.signal_guest(self.device, signal) } else { links.signal_host(signal) }
         }
     }
 }

@@ -4,27 +4,33 @@ use std::collections::BTreeMap;
 
 use super::links::Links;
 use super::partner::Partner;
-use super::{PeerError, Peers};
+use super::{PeerError, Peers, Start};
 use crate::pairing::{Advice, Description, Ticket};
 use crate::records::{Write, read_record};
-use crate::room::{DeviceId, LinkId};
+use crate::room::{DeviceId, Host, LinkId};
+
+/// What a guest calls its one partner, whichever device that is.
+pub const THE_HOST: DeviceId = DeviceId::FOUNDER;
 
 pub struct Redial {
+    is_hosting: bool,
     /// Tickets are stored under this and the device's number.
     prefix: String,
     partners: Vec<Partner>,
 }
 
 impl Redial {
-    pub fn new(prefix: String, stored: &BTreeMap<String, String>) -> Self {
+    pub fn new(host: Option<&Host>, stored: &BTreeMap<String, String>) -> Self {
+        let is_hosting = host.is_some();
+        let prefix = Start::ticket_prefix(host);
         let read = |(key, value): (&String, &String)| {
             let device = DeviceId(key.strip_prefix(&prefix)?.trim_end_matches('/').parse().ok()?);
             let mut tickets: Vec<Ticket> = read_record(value).ok()?;
             tickets.retain(Ticket::is_valid);
-            Some(Partner::new(device, key.clone(), tickets))
+            Some(Partner::new(device, is_hosting, key.clone(), tickets))
         };
         let partners = stored.iter().filter_map(read).collect();
-        Self { prefix, partners }
+        Self { is_hosting, prefix, partners }
     }
 
     /// Ends in a slash, so that clearing one device's key leaves the others'.
@@ -38,7 +44,7 @@ impl Redial {
 
     pub fn meet(&mut self, device: DeviceId) {
         if self.partner(device).is_none() {
-            self.partners.push(Partner::new(device, self.key(device), Vec::new()));
+            self.partners.push(Partner::new(device, self.is_hosting, self.key(device), Vec::new()));
         }
     }
 
@@ -78,6 +84,15 @@ impl Redial {
         self.partners.iter_mut().for_each(|partner| partner.closed(link));
     }
 
+    /// The device whose certificate a new link has proved.
+    pub fn knocker(&self, link: LinkId) -> Option<DeviceId> {
+        self.partners.iter().find(|partner| partner.is_knocking_on(link)).map(|partner| partner.device)
+    }
+
+    pub fn doubt_standbys(&mut self) {
+        self.partners.iter_mut().for_each(Partner::doubt_standbys);
+    }
+
     pub fn hurry(&mut self) {
         self.partners.iter_mut().for_each(|partner| partner.recovery.hurry());
     }
@@ -87,7 +102,7 @@ impl Redial {
     }
 
     pub fn advice(&self, peers: &dyn Peers, now_ms: u64) -> Option<Advice> {
-        let host = self.partners.iter().find(|partner| partner.device == DeviceId::HOST)?;
+        let host = self.partners.iter().find(|partner| !self.is_hosting && partner.device == THE_HOST)?;
         Some(host.advice(peers, now_ms))
     }
 }

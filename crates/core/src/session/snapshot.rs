@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Inviting, Joining, Peers, Session};
+use super::{Inviting, Joining, KnownDevice, Peers, Session};
 use crate::engine::{Draft, Seat, Seed, Timing};
 use crate::pairing::Advice;
 use crate::room::{Dismissal, LinkState, RoomView, Standing};
@@ -20,6 +20,9 @@ pub struct Snapshot {
     pub standings: Vec<Standing>,
     pub inviting: Inviting,
     pub joining: Joining,
+    pub is_hosting: bool,
+    /// The devices that a host welcomes back.
+    pub known: Vec<KnownDevice>,
 }
 
 /// A clock's reading, and this device's time when it was taken.
@@ -44,6 +47,8 @@ impl Session {
             standings: self.visit.standings(),
             inviting: self.inviting.clone(),
             joining: self.reply.shown.clone(),
+            is_hosting: self.host.is_some(),
+            known: if self.host.is_some() { self.known.all().to_vec() } else { Vec::new() },
         }
     }
 }

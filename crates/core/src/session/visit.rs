@@ -1,6 +1,5 @@
 //! A guest's stored note of the room that it is in, by which a reload finds its way back.
 
-use super::Effect;
 use super::links::Links;
 use crate::library::Visit;
 use crate::records::{Write, keys, record};
@@ -44,7 +43,7 @@ impl VisitNote {
 
     pub fn delete(&mut self, links: &mut Links) {
         if self.visit.take().is_some() {
-            links.ask(Effect::Write(keys::delete_visit()));
+            keys::delete_visit().into_iter().for_each(|write| links.write(write));
         }
     }
 

@@ -3,14 +3,16 @@
 //! Each round everybody seals a bid from 1 to 9. The highest scores a point, and the quicker wins a tie.
 
 use std::cell::Cell;
+use std::cmp::Reverse;
 use std::task::Poll;
 
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
-    Awaited, Content, Event, Game, GameInfo, LateJoin, Limit, Phase, Recap, Refusal, Rng, Seat, Seed, Setting,
-    SettingKind, Setup, Thought, Viewer, placings_by_score, require,
+    Awaited, Company, Content, Event, Game, GameCard, GameId, Key, LateJoin, Limit, Mask, Phase, Recap, Refusal,
+    Reveal, Rng, Seat, Seed, SettingKind, Settings, Setup, Text, Thought, Viewer, placings_by_score, require,
 };
+use crate::text;
 
 /// Deliberate faults, to prove that the simulator's checks can fail.
 pub mod flaw {
@@ -65,7 +67,7 @@ impl<const FLAW: u8> Bids<FLAW> {
         let Some(seat) = seat.filter(|seat| self.phase().awaits(*seat)) else {
             self.scores[0] += i32::from(FLAW == flaw::REFUSAL_SCORES);
             let hint = (FLAW == flaw::TELLS_IN_REFUSAL).then(|| format!("{:?}", self.bids));
-            return Err(Refusal::new("refusal.not-now").with(hint.unwrap_or_default()));
+            return Err(Refusal::new(text::REFUSAL_NOT_NOW).with(hint.unwrap_or_default()));
         };
         self.bids[seat.index()] = Some((bid, elapsed_ms));
         if self.bids.iter().all(Option::is_some) {
@@ -75,7 +77,7 @@ impl<const FLAW: u8> Bids<FLAW> {
     }
 
     fn reveal(&mut self) {
-        let merit = |bid: &Option<(u8, u32)>| bid.map(|(bid, elapsed_ms)| (bid, std::cmp::Reverse(elapsed_ms)));
+        let merit = |bid: &Option<(u8, u32)>| bid.map(|(bid, elapsed_ms)| (bid, Reverse(elapsed_ms)));
         let best = self.bids.iter().map(merit).max().flatten().filter(|(bid, _)| *bid > 0);
         for (score, bid) in self.scores.iter_mut().zip(&self.bids) {
             *score += i32::from(best.is_some() && merit(bid) == best);
@@ -87,31 +89,32 @@ impl<const FLAW: u8> Bids<FLAW> {
     }
 }
 
+const ROUNDS: Key<u32> = Key::number("rounds", SettingKind::Count { min: 1, max: 9, step: 1, default: 2 });
+
 impl<const FLAW: u8> Game for Bids<FLAW> {
-    const INFO: GameInfo = GameInfo {
-        id: "bids",
-        version: 1,
+    const CARD: &'static GameCard = &GameCard {
+        id: GameId::new("bids"),
+        min_players: 2,
         max_players: 6,
         min_people: 2,
         max_passing: 6,
-        minutes: |_, _| 1,
-        settings: &[
-            Setting::new("rounds", SettingKind::Count { min: 1, max: 9, step: 1, default: 2 }),
-            Setting::bots(2),
-        ],
+        settings: &[ROUNDS.setting, Key::bots(2).setting],
         late_join: LateJoin::Seat,
         grace_ms: 20_000,
-        min_players: |_, _| 2,
-        content: &[],
-        ..GameInfo::USUAL
+        ..GameCard::USUAL
     };
     type Action = u8;
     type View = BidsView;
+    type Moment = ();
+
+    fn minutes(_: &Settings, _: Company) -> u32 {
+        1
+    }
 
     fn start(setup: Setup) -> Result<Self, Refusal> {
         let seats = setup.seats.len();
         Ok(Self {
-            rounds: setup.settings.number("rounds"),
+            rounds: setup.settings.get(ROUNDS),
             step: 0,
             bids: vec![None; seats],
             scores: vec![0; seats],
@@ -136,7 +139,7 @@ impl<const FLAW: u8> Game for Bids<FLAW> {
     fn apply(&mut self, event: Event<u8>) -> Result<(), Refusal> {
         match event {
             Event::Act { actor, action, elapsed_ms } => {
-                require((1..=9).contains(&action), "refusal.unreadable")?;
+                require((1..=9).contains(&action), text::REFUSAL_UNREADABLE)?;
                 self.seal(actor.seat(), action, elapsed_ms)?;
             }
             Event::TimedOut { seat, draft } => self.seal(Some(seat), draft.unwrap_or(0).min(9), BID_MS)?,
@@ -146,7 +149,7 @@ impl<const FLAW: u8> Game for Bids<FLAW> {
             }
             Event::PhaseEnded => self.reveal(),
             Event::Joined(_) => self.scores.push(0),
-            _ => return Err("refusal.not-now".into()),
+            _ => return Err(text::REFUSAL_NOT_NOW.into()),
         }
         Ok(())
     }
@@ -162,10 +165,14 @@ impl<const FLAW: u8> Game for Bids<FLAW> {
         }
     }
 
+    fn reveal(&self, _: Mask) -> Reveal<()> {
+        Reveal::default()
+    }
+
     fn recap(&self) -> Option<Recap> {
         (self.step >= 2 * self.rounds && FLAW != flaw::NEVER_ENDS).then(|| {
             let placings = placings_by_score(&self.scores, |_| Vec::new());
-            let summary = "bids".into();
+            let summary = Text::new("bids").into();
             Recap {
                 placings,
                 awards: Vec::new(),

@@ -6,6 +6,7 @@ use super::{Fate, Party};
 use crate::engine::{Event, Logged, Match, Seat, Viewer, from_json, to_json};
 use crate::room::wire::{ToGuest, ToHost};
 use crate::room::{Command, Host, HostEffect, LinkId, LinkState};
+use crate::text;
 
 pub type Check = Result<(), String>;
 
@@ -28,7 +29,10 @@ impl Waits {
     pub fn observe(&mut self, host: &Host) {
         let Some(game) = host.current_match() else { return };
         // A seat that acts may end the phase and be awaited afresh in the next, and so may all if the Table acts.
-        let by_another = |event: &Logged, seat| matches!(event, Event::Act { actor, .. } if actor.seat().is_some_and(|actor| actor != seat));
+        let by_another = |event: &Logged, seat| match event {
+            Event::Act { actor, .. } => actor.seat().is_some_and(|actor| actor != seat),
+            _ => false,
+        };
         let only_others = |seat| {
             game.log().get(self.events_seen..).is_some_and(|new| new.iter().all(|event| by_another(event, seat)))
         };
@@ -69,7 +73,7 @@ impl Before {
             _ => None,
         });
         let Some(reason) = refusal else { return Ok(()) };
-        ensure(!self.in_time || reason.key != "refusal.stale", || "a simultaneous action did not count".into())?;
+        ensure(!self.in_time || !reason.is(text::REFUSAL_STALE), || "a simultaneous action did not count".into())?;
         // Hearing from a silent device may itself add to the log.
         let after = state(host).filter(|(_, events)| Some(*events) == self.state.as_ref().map(|(_, events)| *events));
         ensure(after.is_none() || after == self.state, || format!("the refusal {} changed the state", reason.key))
@@ -79,7 +83,7 @@ impl Before {
 /// Replaying the log, by way of its stored form, gives every viewer the same view.
 pub fn replay_agrees(party: &Party) -> Check {
     let Some(live) = party.host.current_match() else { return Ok(()) };
-    let entry = party.registry.find(live.info().id).ok_or("the game is not in the registry")?;
+    let entry = live.entry();
     let log = from_json(&to_json(&live.log())).ok_or("the log cannot be read back")?;
     let replayed =
         Match::replay(entry, live.header().clone(), log).map_err(|reason| format!("replay refused: {}", reason.key))?;
@@ -117,9 +121,12 @@ pub fn actions_count_once(party: &Party, since_token: u64, unaudited: &[Seat]) -
     }
     let mut counts: BTreeMap<(Option<Seat>, String), Count> = BTreeMap::new();
     for event in game.log() {
-        if let Event::Act { actor, action, .. } = event {
-            counts.entry((actor.seat(), action.get().to_owned())).or_default().logged += 1;
-        }
+        let (seat, action) = match event {
+            Event::Act { actor, action, .. } => (actor.seat(), action),
+            Event::Watched { action, .. } => (None, action),
+            _ => continue,
+        };
+        counts.entry((seat, action.get().to_owned())).or_default().logged += 1;
     }
     for (request, fate) in party.devices.iter().flat_map(|device| &device.requests) {
         let Command::Play { seat, action } = &request.command else { continue };

@@ -1,12 +1,12 @@
 //! One seeded game from start to finish: set a party up, inject faults, heal them, and demand an ending.
 
 use super::checks::{self, Check};
-use super::{Party, Pools, leaks};
-use crate::engine::{Draft, GameEntry, Origin, Pace, Registry, Rng, Seat, Seed, SettingKind, Settings, to_wire};
+use super::{Fate, Games, Party, Pools, leaks};
+use crate::engine::{Draft, GameCard, GameEntry, Origin, Pace, Rng, Seat, Seed, SettingKind, Settings, to_wire};
 use crate::library::GameLink;
 use crate::packs::{Order, Pool, Shelf};
 use crate::room::wire::{Request, ToHost};
-use crate::room::{Command, GuestInput, LinkState, Role, RoomOptions, Stage};
+use crate::room::{Command, DeviceId, GuestInput, LinkState, Role, RoomOptions, Stage};
 
 const TURN_MS: u64 = 300;
 const FAULTY_TURNS: usize = 500;
@@ -34,8 +34,8 @@ struct Evening {
     report: Report,
 }
 
-pub fn simulate(registry: Registry, game: &'static GameEntry, pools: &Pools, seed: u64) -> Result<Report, String> {
-    let mut evening = Evening::new(registry, game, pools, seed);
+pub fn simulate(games: Games, game: &'static GameEntry, pools: &Pools, seed: u64) -> Result<Report, String> {
+    let mut evening = Evening::new(games, game, pools, seed);
     evening.gather(pools)?;
     evening.party.max_delay_ms = [0, 50, 400, 1500][evening.rng.below(4)];
     for _ in 0..FAULTY_TURNS {
@@ -49,20 +49,83 @@ pub fn simulate(registry: Registry, game: &'static GameEntry, pools: &Pools, see
     evening.audit()
 }
 
+/// Whether this seed's settings name the game's second form.
+pub fn simulates_second_form(game: &GameEntry, seed: u64) -> bool {
+    let settings = draw_settings(game.card, &mut evening_rng(seed));
+    game.card.second.is_some_and(|second| second.when.holds(&settings))
+}
+
+fn evening_rng(seed: u64) -> Rng {
+    Rng::new(Seed::from_number(seed), "evening")
+}
+
+fn draw_settings(card: &GameCard, rng: &mut Rng) -> Settings {
+    card.settings.iter().fold(Settings::default(), |settings, setting| {
+        let value = match setting.kind {
+            SettingKind::Switch { .. } => Settings::switch_value(rng.one_in(2)).to_owned(),
+            SettingKind::Choice { options } => options[rng.below(options.len())].to_owned(),
+            SettingKind::Packs => String::new(),
+            SettingKind::Count { max, .. } | SettingKind::Hundredths { max, .. } => {
+                rng.below(max as usize + 1).to_string()
+            }
+            SettingKind::Seconds { min, step, .. } => (min + step * rng.below(3) as u32).to_string(),
+        };
+        settings.with(setting.key, &value)
+    })
+}
+
 /// Plays a link's game to its end with no faults, and a device for each person.
-pub fn rehearse(registry: Registry, pools: &Pools, link: GameLink, people: usize) -> Result<Party, String> {
-    let game = registry.find(&link.game).ok_or("the game is not in the registry")?;
-    let mut evening = Evening::new(registry, game, pools, link.game.bytes().map(u64::from).sum());
+pub fn rehearse(games: Games, pools: &Pools, link: GameLink, people: usize) -> Result<Party, String> {
+    let game = games.rules_of(link.game).ok_or("the game is not in the registry")?;
+    let mut evening = Evening::new(games, game, pools, link.game.bytes().map(u64::from).sum());
     (1..people).for_each(|number| _ = evening.party.join(&format!("Guest {number}"), Role::Player));
     evening.begin(pools, link.settings, link.origin)?;
     evening.heal()?;
     Ok(evening.party)
 }
 
+/// Plays a planned evening with no faults, from its lobby to its finale. Device 0 is a Table screen.
+/// `watch` looks at the party after every turn.
+pub fn stage_evening(
+    games: Games,
+    pools: &Pools,
+    plan: &[GameLink],
+    names: &[&str],
+    watch: &mut dyn FnMut(&Party),
+) -> Check {
+    let mut evening = Evening::new(games, &games.rules[0], pools, names.len() as u64);
+    let party = &mut evening.party;
+    party.ask(0, Command::SetRole { device: DeviceId::FOUNDER, role: Role::Table });
+    names.iter().for_each(|name| _ = party.join(name, Role::Player));
+    watch(party);
+    party.ask(0, Command::Plan(plan.iter().map(|link| link.game).collect()));
+    for GameLink { game, settings, .. } in plan {
+        evening.game = games.rules_of(*game).ok_or("the game is not in the registry")?;
+        evening.stock_up(pools, settings);
+        for command in
+            [Command::TuneAll { game: *game, settings: settings.clone() }, Command::NextGame, Command::Proceed]
+        {
+            evening.party.ask(0, command);
+            watch(&evening.party);
+        }
+        let mut turns = 0..HEALED_TURNS;
+        while !matches!(evening.stage(), Some(Stage::Results { .. })) {
+            turns.next().ok_or(format!("{game} did not finish"))?;
+            evening.take_turn()?;
+            watch(&evening.party);
+        }
+    }
+    for command in [Command::NextGame, Command::ToLobby] {
+        evening.party.ask(0, command);
+        watch(&evening.party);
+    }
+    Ok(())
+}
+
 impl Evening {
-    fn new(registry: Registry, game: &'static GameEntry, pools: &Pools, seed: u64) -> Self {
-        let party = Party::new(registry, pools.clone(), seed, false);
-        let rng = Rng::new(Seed::from_number(seed), "evening");
+    fn new(games: Games, game: &'static GameEntry, pools: &Pools, seed: u64) -> Self {
+        let party = Party::new(games, pools.clone(), seed, false);
+        let rng = evening_rng(seed);
         let (shelf, unaudited, report) = Default::default();
         Self { party, game, shelf, rng, rogue: None, unaudited, began: 0, report }
     }
@@ -72,23 +135,13 @@ impl Evening {
     }
 
     fn gather(&mut self, pools: &Pools) -> Check {
-        let info = &self.game.info;
-        let settings = info.settings.iter().fold(Settings::default(), |settings, setting| {
-            let value = match setting.kind {
-                SettingKind::Switch { .. } => Settings::switch_value(self.rng.one_in(2)).to_owned(),
-                SettingKind::Choice { options } => options[self.rng.below(options.len())].to_owned(),
-                SettingKind::Packs => String::new(),
-                SettingKind::Count { max, .. } | SettingKind::Hundredths { max, .. } => {
-                    self.rng.below(max as usize + 1).to_string()
-                }
-                SettingKind::Seconds { min, step, .. } => (min + step * self.rng.below(3) as u32).to_string(),
-            };
-            settings.with(setting.key, &value)
-        });
-        let one_device = self.rng.one_in(5);
+        let card = self.game.card;
+        let settings = draw_settings(card, &mut self.rng);
+        let is_second = card.second.is_some_and(|second| second.when.holds(&settings));
+        let one_device = self.rng.one_in(if is_second { 2 } else { 5 });
         let most = if self.rng.one_in(4) { 16 } else { 6 };
         let wanted = 1 + self.rng.below(most);
-        for number in 1..wanted.max((info.min_players)(&settings, wanted)) {
+        for number in 1..wanted.max(card.players_needed(&settings, wanted)) {
             if one_device || self.rng.one_in(6) {
                 let device = self.rng.below(self.party.devices.len());
                 self.party.ask(device, Command::AddPerson { name: format!("Friend {number}") });
@@ -106,23 +159,31 @@ impl Evening {
         let origin = self
             .rng
             .one_in(4)
-            .then(|| Origin::new(Origin::new_code(info.seed_prefix, Seed::from_number(wanted as u64)), info.edition));
-        self.party.ask(0, Command::SetOptions(options));
+            .then(|| Origin::new(Origin::new_code(card.seed_prefix, Seed::from_number(wanted as u64)), card.edition));
+        self.party.ask(0, Command::SetOptions(RoomOptions { is_easy: self.rng.one_in(4), ..options }));
+        if self.rng.one_in(4) {
+            self.party.ask(0, Command::ExtraTime { name: "Guest".into(), is_given: true });
+        }
         self.begin(pools, settings, origin)
     }
 
-    fn begin(&mut self, pools: &Pools, settings: Settings, origin: Option<Origin>) -> Check {
-        let info = &self.game.info;
-        let game = self.game.info.id.to_owned();
-        for Order { pool, .. } in Order::for_game(info, &settings) {
+    /// Gives the players' bots what they read.
+    fn stock_up(&mut self, pools: &Pools, settings: &Settings) {
+        let card = self.game.card;
+        for Order { pool, .. } in Order::for_game(card, settings) {
             self.shelf.stock(pool.clone(), Pool { entries: pools.entries(&pool), ..Pool::default() });
         }
-        for (name, bytes) in info.assets.iter().filter_map(|name| Some((name, pools.asset(name)?))) {
+        for (name, bytes) in card.assets.iter().filter_map(|name| Some((name, pools.asset(name)?))) {
             self.shelf.stock_asset(name, bytes);
         }
-        self.party.ask(0, Command::Seed { game: game.clone(), origin });
-        let tune = Command::TuneAll { game: game.clone(), settings };
-        for command in [tune, Command::Pick { game }, Command::Proceed, Command::Proceed] {
+    }
+
+    fn begin(&mut self, pools: &Pools, settings: Settings, origin: Option<Origin>) -> Check {
+        let game = self.game.card.id;
+        self.stock_up(pools, &settings);
+        self.party.ask(0, Command::Seed { game, origin });
+        let tune = Command::TuneAll { game, settings };
+        for command in [tune, Command::Pick { game }, Command::Proceed] {
             self.party.ask(0, command);
         }
         self.party.advance(3000);
@@ -162,9 +223,18 @@ impl Evening {
                 self.report.scrambles += usize::from(leaks::secrets_stay_secret(party, viewer)?);
             }
             146..=150 => checks::replay_agrees(party)?,
+            151..=156 => self.direct_reveal(),
+            157..=160 => party.send(guest, Command::React(self.rng.below(8) as u8)),
             _ => {}
         }
         Ok(())
+    }
+
+    fn direct_reveal(&mut self) {
+        let Some(shown) = self.party.view(0).and_then(|view| view.game.clone()?.reveal) else { return };
+        let hurry = Command::Hurry { reveal: shown.id, beat: shown.cues.len() - 1 };
+        let commands = [hurry, Command::HoldReveal(!shown.is_held), Command::SkipReveal(shown.id)];
+        self.party.send(0, commands[self.rng.below(commands.len())].clone());
     }
 
     fn seats_of(&self, device: usize) -> Vec<Seat> {
@@ -217,7 +287,8 @@ impl Evening {
             }
             let (seat, viewer) = frame.acting_as(self.rng.pick(&frame.my_seats).copied());
             self.shelf.attachments.clone_from(&frame.attachments);
-            let action = frame.view.as_ref().and_then(|view| (self.game.bot)(view, viewer, &self.shelf, &mut self.rng));
+            let form = self.game.second.filter(|_| frame.is_second_form).unwrap_or(self.game);
+            let action = frame.view.as_ref().and_then(|view| (form.bot)(view, viewer, &self.shelf, &mut self.rng));
             action.into_iter().for_each(|action| self.party.send(device, Command::Play { seat, action }));
         }
         self.party.advance(TURN_MS);
@@ -257,6 +328,9 @@ impl Evening {
         let absent: Vec<Seat> =
             Seat::all(frame.seats.len()).filter(|seat| !frame.seats[seat.index()].present).collect();
         self.party.ask(0, Command::Pause(false));
+        if frame.reveal.is_some_and(|reveal| reveal.is_held) {
+            self.party.ask(0, Command::HoldReveal(false));
+        }
         // An informal game has no bots, and may have lost its board.
         let lost_table = self.party.host.current_match().is_some_and(|game| game.header().has_table)
             && self.party.view(0).is_some_and(|view| view.members.iter().all(|member| member.role != Role::Table));
@@ -278,7 +352,7 @@ impl Evening {
         self.unaudited.extend(self.rogue.map(|rogue| self.seats_of(rogue)).unwrap_or_default());
         if let Some(rogue) = self.rogue {
             // Its own rubbish has spoilt its counter, so the answers that it got mean nothing.
-            self.party.devices[rogue].requests.iter_mut().for_each(|(_, fate)| *fate = super::Fate::Unknown);
+            self.party.devices[rogue].requests.iter_mut().for_each(|(_, fate)| *fate = Fate::Unknown);
         }
         let seats = self.party.host.current_match().map_or(&[][..], |game| &game.header().seats);
         self.unaudited.extend(Seat::all(seats.len()).filter(|seat| seats[seat.index()].bot));

@@ -1,12 +1,16 @@
-//! Whole sessions on the pretend network, each with its own page and disk. Device 0 hosts.
+//! Whole sessions on the pretend network, each with its own page and disk. Device 0 hosts at first.
 
 use std::collections::BTreeMap;
 
+use super::Games;
 use super::network::{Network, Wiring};
-use crate::engine::{Registry, Seed};
+use crate::engine::{Phrase, Refusal, Seed};
+use crate::pairing::Address;
 use crate::records::{Write, keys, overlay, read_record};
-use crate::room::{DEFAULT_PING_MS, Hello, Host, HostInput, Identity, LinkState, Role, RoomPlan, StoredRoom};
-use crate::session::{Effect, Input, Moment, PeerEvent, Session, Snapshot, Start};
+use crate::room::{
+    Chore, DEFAULT_PING_MS, Estate, Hello, Host, HostInput, Identity, LinkState, Role, RoomPlan, StoredRoom,
+};
+use crate::session::{Effect, Inherited, Input, Moment, PeerEvent, Session, Snapshot, Start};
 
 const BUILD: &str = "sim";
 const STEP_MS: u64 = 50;
@@ -17,6 +21,7 @@ pub struct Phone {
     pub disk: BTreeMap<String, String>,
     /// The page runs no code, while the browser keeps its connections up.
     pub frozen: bool,
+    pub notices: Vec<Phrase>,
     session: Session,
     wake_ms: Option<u64>,
 }
@@ -24,19 +29,24 @@ pub struct Phone {
 pub struct Gathering {
     pub phones: Vec<Phone>,
     pub network: Network,
-    registry: Registry,
+    games: Games,
     seed: Seed,
     pages_opened: u32,
 }
 
 impl Gathering {
-    pub fn new(registry: Registry, seed: u64) -> Self {
+    pub fn new(games: Games, seed: u64) -> Self {
         let seed = Seed::from_number(seed);
+        let mut gathering = Self { phones: Vec::new(), network: Network::new(seed), games, seed, pages_opened: 0 };
+        gathering.add(Some(gathering.new_room()));
+        gathering
+    }
+
+    fn new_room(&self) -> Host {
+        let seed = self.seed.derive(format!("room/{}", self.pages_opened));
         let plan =
             RoomPlan { seed, local: false, suggested: None, origin: None, settings: Vec::new(), standings: Vec::new() };
-        let mut gathering = Self { phones: Vec::new(), network: Network::new(seed), registry, seed, pages_opened: 0 };
-        gathering.add(Some(Host::new(registry, BUILD, plan)));
-        gathering
+        Host::new(self.games.cards, BUILD, plan)
     }
 
     /// A new device, with the app open to scan.
@@ -47,7 +57,13 @@ impl Gathering {
     fn add(&mut self, host: Option<Host>) -> usize {
         let device = self.phones.len();
         let start = self.start(device, host);
-        self.phones.push(Phone { disk: BTreeMap::new(), frozen: false, session: Session::new(start), wake_ms: None });
+        self.phones.push(Phone {
+            disk: BTreeMap::new(),
+            frozen: false,
+            notices: Vec::new(),
+            session: Session::new(start),
+            wake_ms: None,
+        });
         self.network.wiring.push(Wiring::default());
         self.tell(device, Input::Begin { ping_ms: DEFAULT_PING_MS });
         device
@@ -57,8 +73,9 @@ impl Gathering {
         let identity = Identity {
             secret: self.seed.derive(format!("device/{device}")),
             name: format!("Phone {device}"),
+            face: 0,
             role: Role::Player,
-            hello: Hello::new(BUILD, self.registry),
+            hello: Hello::new(BUILD, self.games.cards),
         };
         self.pages_opened += 1;
         Start {
@@ -66,35 +83,71 @@ impl Gathering {
             host,
             visit: None,
             tickets: BTreeMap::new(),
+            known: self.stored_under(device, keys::KNOWN),
             identity,
             seed: self.seed.derive(self.pages_opened.to_le_bytes()),
-            replies_expire: false,
+            standbys_expire: false,
         }
+    }
+
+    pub fn stored_under(&self, device: usize, prefix: &str) -> BTreeMap<String, String> {
+        let mut records = self.phones.get(device).map(|phone| phone.disk.clone()).unwrap_or_default();
+        records.retain(|key, _| key.starts_with(prefix));
+        records
     }
 
     /// Opens the page again with only what its disk holds.
     pub fn reload(&mut self, device: usize) -> Result<(), String> {
-        self.network.close_all(device);
-        let host = self.phones[device].session.hosted_room().map(|room| self.resume(&room)).transpose()?;
-        let prefix = Start::ticket_prefix(host.as_ref());
-        let disk = &self.phones[device].disk;
-        let visit = disk.get(keys::VISIT).and_then(|text| read_record(text).ok());
-        let mut tickets = disk.clone();
-        tickets.retain(|key, _| key.starts_with(&prefix));
+        let room = self.phones[device].session.hosted_room();
+        let host = room.map(|room| self.resume(device, &room)).transpose()?;
+        let tickets = self.stored_under(device, &Start::ticket_prefix(host.as_ref()));
+        let visit = self.phones[device].disk.get(keys::VISIT).and_then(|text| read_record(text).ok());
         let start = Start { visit, tickets, holds_lock: true, ..self.start(device, host) };
+        self.open_page(device, start);
+        Ok(())
+    }
+
+    /// Opens the app on another day, to host a new room or to scan.
+    pub fn start_afresh(&mut self, device: usize, hosts: bool) {
+        let start = self.start(device, hosts.then(|| self.new_room()));
+        self.open_page(device, start);
+    }
+
+    fn open_page(&mut self, device: usize, start: Start) {
+        self.network.close_all(device);
         let phone = &mut self.phones[device];
         phone.session = Session::new(start);
         phone.frozen = false;
         phone.wake_ms = None;
         self.tell(device, Input::Begin { ping_ms: DEFAULT_PING_MS });
-        Ok(())
     }
 
-    fn resume(&self, room: &str) -> Result<Host, String> {
-        let text = self.phones[0].disk.get(&keys::room(room)).ok_or("the room was never saved")?;
+    pub fn move_to(&mut self, device: usize, address: Address) {
+        self.network.wiring[device].address = Some(address);
+        self.network.reset_sockets(device);
+    }
+
+    fn resume(&self, device: usize, room: &str) -> Result<Host, String> {
+        let text = self.phones[device].disk.get(&keys::room(room)).ok_or("the room was never saved")?;
+        let log: Vec<String> = self.stored_under(device, &keys::log(room)).into_values().collect();
         let seed = self.seed.derive(format!("resumed/{}", self.pages_opened));
-        let resumed = StoredRoom::read(text).and_then(|stored| Host::resume(self.registry, BUILD, stored, &[], seed));
+        let resumed = StoredRoom::read(text).and_then(|stored| {
+            let rules = stored.game().and_then(|game| self.games.rules_of(game));
+            Host::resume(self.games.cards, BUILD, stored, &log, rules, seed)
+        });
         resumed.map_err(|why| format!("the room did not open again: {why:?}"))
+    }
+
+    fn take_over(&self, estate: &Estate) -> Result<Inherited, Refusal> {
+        let stored = StoredRoom::read(&estate.room)?;
+        let rules = stored.game().and_then(|game| self.games.rules_of(game));
+        let seed = self.seed.derive(self.network.now_ms.to_le_bytes());
+        Ok(Inherited(Box::new(Host::take_over(self.games.cards, BUILD, stored, estate, rules, seed)?)))
+    }
+
+    /// The first device that is running the room.
+    pub fn host(&self) -> Option<usize> {
+        self.phones.iter().position(|phone| phone.session.hosted_room().is_some())
     }
 
     pub fn seen(&self, device: usize) -> Snapshot {
@@ -121,19 +174,24 @@ impl Gathering {
     fn follow(&mut self, device: usize, effect: Effect) -> Option<Input> {
         match effect {
             Effect::Open(link, preparation) => self.network.open(device, link, preparation),
-            Effect::AcceptReply(link, reply) => self.network.accept_reply(device, link, reply),
+            Effect::Accept(link, reply) => self.network.accept(device, link, reply),
             Effect::Send(link, bytes) => self.network.send(device, link, PeerEvent::Message(bytes)),
             Effect::Nudge(link, _) => self.network.nudge(device, link),
             Effect::Close(link) => self.network.close(device, link, true),
-            Effect::Write(writes) => self.store(device, &writes),
-            Effect::Save(writes) => {
+            Effect::Chore(Chore::Write(writes)) => self.store(device, &writes),
+            Effect::Chore(Chore::Save(writes)) => {
                 self.store(device, &writes);
                 return Some(Input::Host(HostInput::Saved));
             }
             Effect::TakeLock => return Some(Input::Locked(true)),
-            // No game is played here: `Party` does that.
-            Effect::Load(_) | Effect::LoadAsset(_) | Effect::Fetch { .. } | Effect::KeepFinished(_) => {}
-            Effect::Notice(_) | Effect::KeepPack(_) | Effect::ReleaseLock => {}
+            Effect::TakeOver(estate) => return Some(Input::TookOver(self.take_over(&estate))),
+            Effect::Chore(Chore::LoadRules(game)) => {
+                return Some(Input::Host(HostInput::RulesLoaded(game, self.games.rules_of(game))));
+            }
+            Effect::Notice(notice) => self.phones[device].notices.push(notice),
+            // Only games with no content are played here. `Party` plays the rest.
+            Effect::Chore(_) | Effect::KeepFinished(_) => {}
+            Effect::KeepPack(_) | Effect::ReleaseLock => {}
         }
         None
     }
@@ -176,6 +234,9 @@ impl Gathering {
     pub fn reply_of(&mut self, device: usize, invitation: &str) -> Option<String> {
         self.tell(device, Input::ReadInvitation(invitation.to_owned()));
         self.advance(SCAN_STEP_MS);
+        while self.seen(device).joining.is_returning {
+            self.advance(STEP_MS);
+        }
         self.seen(device).joining.reply
     }
 

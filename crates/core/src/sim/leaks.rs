@@ -1,5 +1,7 @@
 //! The check that nothing secret is in the bytes that a device receives.
 
+use std::mem;
+
 use super::checks::{ensure, state};
 use super::{Device, Fate, Party};
 use crate::engine::{Event, Phase, Seat, SeatInfo, Viewer};
@@ -96,8 +98,7 @@ fn overhear(
         let mut to_host = to_host;
         let mut to_guest = vec![to_guest];
         while !(to_host.is_empty() && to_guest.is_empty()) {
-            for effect in std::mem::take(&mut to_host).into_iter().flat_map(|input| host.handle(now_ms, input).effects)
-            {
+            for effect in mem::take(&mut to_host).into_iter().flat_map(|input| host.handle(now_ms, input).effects) {
                 match effect {
                     HostEffect::Send(to, bytes) if to == link || Some(to) == old => {
                         heard.push(bytes.clone());
@@ -106,9 +107,7 @@ fn overhear(
                     _ => {}
                 }
             }
-            for effect in
-                std::mem::take(&mut to_guest).into_iter().flat_map(|input| guest.handle(now_ms, input).effects)
-            {
+            for effect in mem::take(&mut to_guest).into_iter().flat_map(|input| guest.handle(now_ms, input).effects) {
                 if let GuestEffect::Send(on, bytes) = effect {
                     to_host.push(HostInput::Received(on, bytes));
                 }
@@ -118,11 +117,13 @@ fn overhear(
     converse(&mut host, &mut guest, vec![HostInput::Tick, HostInput::Opened(link)], GuestInput::Opened(link));
     let seat = guest.view().and_then(|view| view.game.as_ref()?.my_seats.first().copied());
     converse(&mut host, &mut guest, Vec::new(), GuestInput::Command(Command::Play { seat, action: probe.to_vec() }));
-    // An accepted action or a new phase may rightly bring a secret to light.
+    // An accepted action, a new phase or a new reveal may rightly bring a secret to light.
     (progress(&host) == before).then_some(heard)
 }
 
-fn progress(host: &Host) -> Option<(u32, usize)> {
+/// The phase, its reveal, and how many actions have counted.
+fn progress(host: &Host) -> Option<(u32, Option<u32>, usize)> {
     let game = host.current_match()?;
-    Some((game.phase().id, game.log().iter().filter(|event| matches!(event, Event::Act { .. })).count()))
+    let actions = game.log().iter().filter(|event| matches!(event, Event::Act { .. } | Event::Watched { .. }));
+    Some((game.phase().id, game.phase().reveal, actions.count()))
 }

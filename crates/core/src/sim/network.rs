@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::engine::{Rng, Seed};
-use crate::pairing::{Address, Credentials, Description};
+use crate::pairing::{Address, Credentials, Description, Side};
 use crate::room::LinkId;
 use crate::session::{Input, PeerError, PeerEvent, Peers, Preparation};
 
@@ -17,6 +17,10 @@ pub struct Wiring {
     /// Nothing gets in or out, and nobody is told.
     pub cut: bool,
     pub refuses_edited_credentials: bool,
+    /// Takes packets only from where it has sent some.
+    pub has_firewall: bool,
+    /// In place of the one that its number gives it.
+    pub address: Option<Address>,
 }
 
 struct End {
@@ -24,11 +28,14 @@ struct End {
     serial: u64,
     device: usize,
     link: LinkId,
+    side: Side,
     local: Description,
     remote: Option<Description>,
     /// When to say that it is prepared, and how that went.
     preparing: Option<(u64, Result<(), PeerError>)>,
     is_usable: bool,
+    /// Its socket has gone, and nobody is told.
+    is_dead: bool,
     other: Option<u64>,
     was_reached: bool,
     last_packet_ms: u64,
@@ -36,11 +43,18 @@ struct End {
     inbox: VecDeque<(u64, PeerEvent)>,
 }
 
+impl End {
+    fn knows_where(&self) -> bool {
+        self.remote.as_ref().is_some_and(|remote| !remote.addresses.is_empty())
+    }
+}
+
 pub struct Network {
     pub wiring: Vec<Wiring>,
     pub now_ms: u64,
     ends: Vec<End>,
-    opened: u64,
+    /// Connections ever made.
+    pub opened: u64,
     rng: Rng,
 }
 
@@ -66,7 +80,7 @@ impl Network {
     }
 
     fn can_talk(&self, one: &End, other: &End) -> bool {
-        !self.wiring[one.device].cut && !self.wiring[other.device].cut
+        [one, other].iter().all(|end| !self.wiring[end.device].cut && !end.is_dead)
     }
 
     fn is_reachable(&self, end: &End) -> bool {
@@ -81,25 +95,22 @@ impl Network {
     pub fn open(&mut self, device: usize, link: LinkId, preparation: Preparation) {
         self.opened += 1;
         let fresh = Credentials::from_seed(Seed::from_number(self.opened));
-        let is_refused =
-            matches!(preparation, Preparation::Dial { .. }) && self.wiring[device].refuses_edited_credentials;
-        let (credentials, remote) = match preparation {
-            Preparation::Invitation => (fresh, None),
-            Preparation::Reply { invitation } => (fresh, Some(invitation)),
-            Preparation::Standby { answer } => (fresh, Some(answer)),
-            Preparation::Dial { offer, credentials } => (credentials, Some(offer)),
-        };
-        let address = Address::V4([192, 168, 0, device as u8 + 1]);
+        let Preparation { side, other_end: remote, credentials, .. } = preparation;
+        let is_refused = credentials.is_some() && self.wiring[device].refuses_edited_credentials;
+        let credentials = credentials.unwrap_or(fresh);
+        let address = self.wiring[device].address.unwrap_or(Address::V4([192, 168, 0, device as u8 + 1]));
         let port = 1024 + self.opened as u16;
         let outcome = if is_refused { Err(PeerError::EditRefused) } else { Ok(()) };
         self.ends.push(End {
             serial: self.opened,
             device,
             link,
+            side,
             local: Description { credentials, fingerprint: [device as u8; 32], addresses: vec![(address, port)] },
             remote,
             preparing: Some((self.now_ms + PREPARE_MS, outcome)),
             is_usable: false,
+            is_dead: false,
             other: None,
             was_reached: false,
             last_packet_ms: self.now_ms,
@@ -107,7 +118,12 @@ impl Network {
         });
     }
 
-    pub fn accept_reply(&mut self, device: usize, link: LinkId, reply: Description) {
+    /// As iOS does to a suspended app, and as a change of address does.
+    pub fn reset_sockets(&mut self, device: usize) {
+        self.ends.iter_mut().filter(|end| end.device == device).for_each(|end| end.is_dead = true);
+    }
+
+    pub fn accept(&mut self, device: usize, link: LinkId, reply: Description) {
         if let Some(index) = self.position(device, link) {
             self.ends[index].remote = Some(reply);
             self.ends[index].preparing = Some((self.now_ms, Ok(())));
@@ -157,35 +173,50 @@ impl Network {
         for index in 0..self.ends.len() {
             if self.is_reachable(&self.ends[index]) {
                 self.ends[index].last_packet_ms = self.now_ms;
-            } else if self.ends[index].other.is_none() {
+            } else if self.ends[index].other.is_none() && self.ends[index].knows_where() {
                 self.knock(index);
             }
         }
     }
 
+    /// Whether one end's packets go to the other, and are of a kind that it answers.
+    fn knocks_at(&self, one: &End, other: &End) -> bool {
+        let is_meant = |remote: &Description| {
+            remote.credentials == other.local.credentials && remote.addresses == other.local.addresses
+        };
+        one.is_usable && other.is_usable && self.can_talk(one, other) && one.remote.as_ref().is_some_and(is_meant)
+    }
+
+    /// An offer answers any knock, even one that it is not going to open for.
+    fn is_heard(&self, end: &End) -> bool {
+        end.side == Side::Answer && end.other.is_none() && self.ends.iter().any(|other| self.knocks_at(end, other))
+    }
+
     fn knock(&mut self, index: usize) {
         let end = &self.ends[index];
-        let Some(remote) = end.remote.as_ref().filter(|remote| end.is_usable && !remote.addresses.is_empty()) else {
-            return;
+        let expects = |one: &End, other: &End| {
+            let is_other = |remote: &Description| {
+                remote.credentials == other.local.credentials && remote.fingerprint == other.local.fingerprint
+            };
+            one.remote.as_ref().is_some_and(is_other)
         };
-        let is_meant = |other: &End| other.local.credentials == remote.credentials && other.other.is_none();
-        let Some(found) = self.ends.iter().position(|other| is_meant(other) && self.can_talk(end, other)) else {
-            return;
+        let gets_through = |other: &End| {
+            self.knocks_at(end, other) && (!self.wiring[other.device].has_firewall || self.knocks_at(other, end))
         };
-        let expects_us = self.ends[found].remote.as_ref().is_some_and(|expected| {
-            expected.credentials == end.local.credentials && expected.fingerprint == end.local.fingerprint
-        });
-        self.ends[index].was_reached = true;
-        if expects_us {
-            let handshake_ms = 100 + 2 * self.delay_ms();
-            for (one, other) in [(index, found), (found, index)] {
-                let serial = self.ends[other].serial;
-                let end = &mut self.ends[one];
-                end.other = Some(serial);
-                end.was_reached = true;
-                end.last_packet_ms = self.now_ms;
-                end.inbox.push_back((self.now_ms + handshake_ms, PeerEvent::Opened));
-            }
+        let is_match =
+            |other: &End| other.other.is_none() && gets_through(other) && expects(end, other) && expects(other, end);
+        let found = self.ends.iter().position(is_match);
+        let is_heard = self.is_heard(end);
+        self.ends[index].was_reached |= is_heard;
+        let Some(found) = found else { return };
+        let handshake_ms = 100 + 2 * self.delay_ms();
+        for (one, other) in [(index, found), (found, index)] {
+            let serial = self.ends[other].serial;
+            let end = &mut self.ends[one];
+            end.other = Some(serial);
+            end.was_reached = true;
+            end.last_packet_ms = self.now_ms;
+            end.inbox.push_back((self.now_ms + handshake_ms, PeerEvent::Opened));
         }
     }
 
@@ -232,7 +263,7 @@ impl Peers for DevicePeers<'_> {
     }
 
     fn is_reachable(&self, link: LinkId) -> bool {
-        self.end(link).is_some_and(|end| self.network.is_reachable(end))
+        self.end(link).is_some_and(|end| self.network.is_reachable(end) || self.network.is_heard(end))
     }
 
     fn was_reached(&self, link: LinkId) -> bool {

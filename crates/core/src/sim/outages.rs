@@ -1,31 +1,38 @@
-//! A seeded evening of cuts, freezes and reloads, after which everybody must be back in their own seat.
+//! A seeded evening of cuts, freezes, reloads and new hosts, after which everybody must be back in their own seat.
 
-use super::Gathering;
+use std::mem;
+
 use super::checks::ensure;
-use crate::engine::{Registry, Rng, Seed};
+use super::{Games, Gathering};
+use crate::engine::{Rng, Seed};
 use crate::pairing::{Advice, TICKETS_HELD};
 use crate::room::{Command, GuestInput};
 use crate::session::Input;
 
 const FAULTS: usize = 6;
+const WELCOME_MS: u64 = 2000;
+const SUSPEND_MS: u64 = 6000;
 /// Longer than a dial with each ticket takes.
 const RECOVERY_MS: u64 = 15_000;
 /// Longer than the rarest dial.
 const LONG_RECOVERY_MS: u64 = 70_000;
-/// One on show, and two that a friend may still be answering.
-const INVITATIONS_A_MEMBER: usize = 3;
+/// Beacons of invitations that have been on show.
+const BEACONS: usize = 9;
 
 #[derive(Clone, Copy, Debug)]
 enum Fault {
     Cut,
     Freeze,
     Reload,
+    /// A freeze that takes the sockets with it.
+    Suspend,
+    HandOver,
 }
 
 /// Returns how many scans it took to get everybody back.
-pub fn simulate_outages(registry: Registry, seed: u64) -> Result<usize, String> {
+pub fn simulate_outages(games: Games, seed: u64) -> Result<usize, String> {
     let mut rng = Rng::new(Seed::from_number(seed), "outages");
-    let mut gathering = Gathering::new(registry, seed);
+    let mut gathering = Gathering::new(games, seed);
     for _ in 0..=rng.below(4) {
         let device = gathering.add_guest();
         gathering.scan(device, rng.below(device));
@@ -42,7 +49,7 @@ pub fn simulate_outages(registry: Registry, seed: u64) -> Result<usize, String> 
         check_whole(&mut gathering, &format!("{fault:?} of device {device} for {outage_ms} ms"))?;
     }
 
-    // Faults that overlap may spend every ticket. The device must then say so, and one scan must mend it.
+    // Faults that overlap may spend every ticket. The device must then say so, and one scan must be enough.
     for _ in 0..FAULTS {
         strike(&mut gathering, &mut rng)?;
         gathering.advance(rng.below(6000) as u64);
@@ -53,11 +60,16 @@ pub fn simulate_outages(registry: Registry, seed: u64) -> Result<usize, String> 
     heal(&mut gathering);
     gathering.advance(LONG_RECOVERY_MS);
     let mut scans = 0;
-    for device in 1..gathering.phones.len() {
+    let host = gathering.host().ok_or("nobody hosts")?;
+    for device in 0..gathering.phones.len() {
         if !gathering.is_linked(device) {
             let advice = gathering.seen(device).advice;
             ensure(advice == Some(Advice::Scan), || format!("device {device} is out, and is told {advice:?}"))?;
-            gathering.scan(device, 0);
+            let invitation = gathering.invitation_of(host).ok_or("there is no invitation")?;
+            gathering.advance(WELCOME_MS);
+            let invitation = gathering.seen(host).inviting.code.unwrap_or(invitation);
+            let reply = gathering.reply_of(device, &invitation);
+            ensure(reply.is_none(), || format!("device {device} had to show a reply"))?;
             scans += 1;
         }
     }
@@ -68,19 +80,30 @@ pub fn simulate_outages(registry: Registry, seed: u64) -> Result<usize, String> 
 
 fn strike(gathering: &mut Gathering, rng: &mut Rng) -> Result<(Fault, usize), String> {
     let device = rng.below(gathering.phones.len());
-    let fault = [Fault::Cut, Fault::Freeze, Fault::Reload][rng.below(3)];
+    let fault = [Fault::Cut, Fault::Freeze, Fault::Reload, Fault::Suspend, Fault::HandOver][rng.below(5)];
     match fault {
         Fault::Cut => gathering.network.wiring[device].cut = true,
         Fault::Freeze => gathering.phones[device].frozen = true,
         Fault::Reload => gathering.reload(device)?,
+        Fault::Suspend => {
+            gathering.phones[device].frozen = true;
+            gathering.advance(SUSPEND_MS);
+            gathering.network.reset_sockets(device);
+        }
+        Fault::HandOver => {
+            let host = gathering.host().ok_or("nobody hosts")?;
+            if let Some(heir) = gathering.seen(device).view.filter(|_| !gathering.phones[host].frozen) {
+                gathering.tell(host, Input::Guest(GuestInput::Command(Command::HandOver(heir.me))));
+            }
+        }
     }
     Ok((fault, device))
 }
 
 fn heal(gathering: &mut Gathering) {
     for device in 0..gathering.phones.len() {
-        let was_cut = std::mem::take(&mut gathering.network.wiring[device].cut);
-        let was_frozen = std::mem::take(&mut gathering.phones[device].frozen);
+        let was_cut = mem::take(&mut gathering.network.wiring[device].cut);
+        let was_frozen = mem::take(&mut gathering.phones[device].frozen);
         if was_cut || was_frozen {
             gathering.tell(device, Input::Woke);
         }
@@ -106,10 +129,8 @@ fn check_whole(gathering: &mut Gathering, after: &str) -> Result<(), String> {
         let all_heard = (0..devices).all(|speaker| times_heard(speaker) == 1);
         ensure(all_heard, || format!("device {device} did not hear everybody once after {after}"))?;
 
-        let needed = match device {
-            0 => (devices - 1) * (1 + TICKETS_HELD) + devices * INVITATIONS_A_MEMBER,
-            _ => 1 + TICKETS_HELD,
-        };
+        // A host holds a link, its standbys and two welcomes for each guest.
+        let needed = if view.is_host() { (devices - 1) * (3 + TICKETS_HELD) + BEACONS } else { 1 + TICKETS_HELD };
         let held = gathering.network.connections_of(device);
         ensure(held <= needed, || format!("device {device} holds {held} connections after {after}"))?;
     }

@@ -1,16 +1,18 @@
 //! A host and its guests, joined by pretend links and a pretend disk.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::mem;
 use std::rc::Rc;
 
-use super::{Device, Fate, checks};
-use crate::engine::{Entry, PoolId, Refusal, Registry, Rng, Seed};
+use super::{Device, Fate, Games, checks};
+use crate::engine::{Entry, PoolId, Refusal, Rng, Seed};
 use crate::packs::{Asset, Fetched, Order, Pack, Pool};
 use crate::records::{Write, keys, overlay, read_record};
 use crate::room::{
-    Command, DEFAULT_PING_MS, Guest, GuestEffect, GuestInput, Hello, Host, HostEffect, HostInput, Identity, LinkId,
-    Role, RoomPlan, RoomView, StoredRoom,
+    Chore, Command, DEFAULT_PING_MS, Guest, GuestEffect, GuestInput, Hello, Host, HostEffect, HostInput, Identity,
+    LinkId, Role, RoomPlan, RoomView, StoredRoom,
 };
+use crate::text;
 
 const BUILD: &str = "sim";
 const STEP_MS: u64 = 100;
@@ -22,7 +24,7 @@ pub trait Supply {
     fn asset(&self, name: &str) -> Option<Asset>;
 
     fn document(&self, _key: &str) -> Fetched {
-        Err("refusal.no-asset".into())
+        Err(text::REFUSAL_NO_ASSET.into())
     }
 }
 
@@ -67,7 +69,7 @@ pub struct Party {
     pub disk_stalled: bool,
     pub max_delay_ms: usize,
     pub now_ms: u64,
-    pub registry: Registry,
+    pub games: Games,
     /// Broken promises that the party noticed as messages passed.
     pub violations: Vec<String>,
     pub(super) rng: Rng,
@@ -80,22 +82,23 @@ pub struct Party {
 }
 
 impl Party {
-    pub fn new(registry: Registry, pools: Pools, seed: u64, local: bool) -> Self {
+    pub fn new(games: Games, pools: Pools, seed: u64, local: bool) -> Self {
         let seed = Seed::from_number(seed);
         let plan = RoomPlan { seed, local, suggested: None, origin: None, settings: Vec::new(), standings: Vec::new() };
-        Self::from_plan(registry, pools, plan)
+        Self::from_plan(games, pools, plan)
     }
 
-    pub fn from_plan(registry: Registry, pools: Pools, plan: RoomPlan) -> Self {
+    pub fn from_plan(games: Games, pools: Pools, plan: RoomPlan) -> Self {
         let seed = plan.seed;
+        let is_local = plan.local;
         let mut party = Self {
-            host: Host::new(registry, BUILD, plan),
+            host: Host::new(games.cards, BUILD, plan),
             devices: Vec::new(),
             disk: BTreeMap::new(),
             disk_stalled: false,
             max_delay_ms: 0,
             now_ms: 0,
-            registry,
+            games,
             violations: Vec::new(),
             rng: Rng::new(seed, "party"),
             seed,
@@ -105,13 +108,16 @@ impl Party {
             next_link: 1,
             waits: checks::Waits::default(),
         };
+        for rules in games.rules.iter().filter(|_| is_local) {
+            party.tell_host(HostInput::RulesLoaded(rules.card.id, Some(rules)));
+        }
         party.join("Host", Role::Player);
         party
     }
 
     pub fn identity(&self, name: &str, role: Role) -> Identity {
         let secret = self.seed.derive(format!("device/{}", self.devices.len()));
-        Identity { secret, name: name.to_owned(), role, hello: Hello::new(BUILD, self.registry) }
+        Identity { secret, name: name.to_owned(), face: 0, role, hello: Hello::new(BUILD, self.games.cards) }
     }
 
     pub fn join(&mut self, name: &str, role: Role) -> usize {
@@ -175,12 +181,13 @@ impl Party {
     /// The host starts again from the disk. Its guests' links die, and they have to dial.
     pub fn restart_host(&mut self) -> Result<(), Refusal> {
         let id = self.host.id();
-        let stored = StoredRoom::read(self.disk.get(&keys::room(&id)).ok_or("refusal.damaged-save")?)?;
+        let stored = StoredRoom::read(self.disk.get(&keys::room(&id)).ok_or(text::REFUSAL_DAMAGED_SAVE)?)?;
         let log: Vec<String> = self.stored(&keys::log(&id)).cloned().collect();
         let entropy = self.seed.derive(format!("restart/{}", self.rng.below(1 << 30)));
-        self.host = Host::resume(self.registry, BUILD, stored, &log, entropy)?;
+        let rules = stored.game().and_then(|game| self.games.rules_of(game));
+        self.host = Host::resume(self.games.cards, BUILD, stored, &log, rules, entropy)?;
         (self.pending_save, self.waits) = Default::default();
-        for wire in std::mem::take(&mut self.wires).into_iter().filter(|wire| wire.device != 0) {
+        for wire in mem::take(&mut self.wires).into_iter().filter(|wire| wire.device != 0) {
             self.tell_guest(wire.device, GuestInput::Closed(wire.link));
         }
         self.reload(0);
@@ -295,17 +302,28 @@ impl Party {
             match effect {
                 HostEffect::Send(link, bytes) => self.post(link, false, Some(bytes)),
                 HostEffect::HangUp(link) => self.post(link, false, None),
-                HostEffect::Load(order) => loads.push(self.load(order)),
-                HostEffect::LoadAsset(name) => {
-                    loads.extend(self.pools.asset(name).map(|bytes| HostInput::AssetLoaded(name, bytes)))
-                }
-                HostEffect::Fetch { key, .. } => loads.push(HostInput::Fetched(key.clone(), self.pools.document(&key))),
-                HostEffect::Save(writes) => self.pending_save = Some(writes),
-                HostEffect::Write(writes) => overlay(&mut self.disk, "", &writes),
-                HostEffect::Admitted(..) | HostEffect::Departed(_) | HostEffect::Signal(..) => {}
+                HostEffect::Chore(chore) => loads.extend(self.do_chore(chore)),
+                HostEffect::Admitted(..)
+                | HostEffect::Departed(_)
+                | HostEffect::Banned(_)
+                | HostEffect::Farewell(_)
+                | HostEffect::HandOver(_)
+                | HostEffect::Signal(..) => {}
             }
         }
         loads.into_iter().for_each(|loaded| self.tell_host(loaded));
+    }
+
+    fn do_chore(&mut self, chore: Chore) -> Option<HostInput> {
+        match chore {
+            Chore::LoadRules(game) => return Some(HostInput::RulesLoaded(game, self.games.rules_of(game))),
+            Chore::Load(order) => return Some(self.load(order)),
+            Chore::LoadAsset(name) => return self.pools.asset(name).map(|bytes| HostInput::AssetLoaded(name, bytes)),
+            Chore::Fetch { key, .. } => return Some(HostInput::Fetched(key.clone(), self.pools.document(&key))),
+            Chore::Save(writes) => self.pending_save = Some(writes),
+            Chore::Write(writes) => overlay(&mut self.disk, "", &writes),
+        }
+        None
     }
 
     fn load(&self, order: Order) -> HostInput {

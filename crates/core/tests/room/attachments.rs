@@ -1,8 +1,7 @@
 //! Large things travel once, and only to those who may see them.
 
 use parlour_core::engine::Settings;
-use parlour_core::games::REGISTRY;
-use parlour_core::games::minimalist_masterpiece::{Action, Point, Stroke, View};
+use parlour_games::minimalist_masterpiece::rules::{Action, Point, Stroke, View};
 
 use super::*;
 
@@ -12,10 +11,10 @@ fn act(party: &mut Party, device: usize, action: &Action) {
 
 #[test]
 fn twelve_full_drawings_reach_every_guest_whole_and_a_bid_sends_none_again() {
-    let mut party = Party::new(REGISTRY, made_up_pools(), 1, false);
+    let mut party = Party::new(parlour_games::GAMES, made_up_pools(), 1, false);
     let game = "minimalist-masterpiece";
     (1..12).for_each(|_| _ = party.join("Guest", Role::Player));
-    party.must(0, Command::TuneAll { game: game.into(), settings: Settings::default().with("strokes", "30") });
+    party.must(0, Command::TuneAll { game: GameId::new(game), settings: Settings::default().with("strokes", "30") });
     party.start(game);
     party.advance(3000);
     let stroke = |artist: u16, number: u16| Stroke {

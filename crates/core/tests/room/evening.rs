@@ -1,11 +1,12 @@
 use parlour_core::engine::Entry;
 use parlour_core::room::RoomOptions;
 use parlour_core::sim::SameForAll;
+use parlour_core::text;
 
 use super::*;
 
 fn back_in_lobby() -> Stage {
-    Stage::Lobby { suggested: Some("bids".into()) }
+    Stage::Lobby { suggested: Some(GameId::new("bids")) }
 }
 
 fn say(text: &str, team_only: bool) -> Command {
@@ -13,24 +14,15 @@ fn say(text: &str, team_only: bool) -> Command {
 }
 
 #[test]
-fn instructions_wait_for_all_the_first_time_and_fifteen_seconds_after_that() {
+fn instructions_wait_until_all_are_ready() {
     let mut party = lobby(2);
-    let to_instructions = |party: &mut Party| {
-        party.must(0, Command::Pick { game: "bids".into() });
-        party.must(0, Command::Proceed);
-        party.must(0, Command::Ready(true));
-    };
-    to_instructions(&mut party);
+    party.must(0, Command::Pick { game: GameId::new("bids") });
+    party.must(0, Command::Ready(true));
     party.advance(60_000);
     assert!(matches!(party.stage(), Stage::Instructions { .. }));
     party.must(1, Command::Ready(true));
     assert!(matches!(party.stage(), Stage::Countdown { .. }));
     assert_eq!(party.remaining_ms(1), Some(3000));
-
-    party.must(0, Command::ToLobby);
-    to_instructions(&mut party);
-    party.advance(15_000);
-    assert!(matches!(party.stage(), Stage::Countdown { .. }));
 }
 
 #[test]
@@ -38,9 +30,9 @@ fn a_vote_goes_to_the_majority_and_a_tie_falls_either_way() {
     let mut party = lobby(3);
     party.must(0, Command::CallVote);
     for (device, game) in [(0, "bids"), (1, "undercover"), (2, "undercover")] {
-        party.must(device, Command::Vote { game: game.into() });
+        party.must(device, Command::Vote { game: GameId::new(game) });
     }
-    assert_eq!(party.stage(), Stage::Settings { game: "undercover".into() });
+    assert_eq!(party.stage(), Stage::Instructions { game: GameId::new("undercover") });
 
     let mut winners = Vec::new();
     for _ in 0..12 {
@@ -49,7 +41,9 @@ fn a_vote_goes_to_the_majority_and_a_tie_falls_either_way() {
         party.advance(30_000);
         winners.push(party.stage());
     }
-    assert!(["bids", "undercover"].iter().all(|game| winners.contains(&Stage::Settings { game: (*game).into() })));
+    assert!(
+        ["bids", "undercover"].iter().all(|game| winners.contains(&Stage::Instructions { game: GameId::new(game) }))
+    );
 }
 
 #[test]
@@ -93,12 +87,11 @@ fn standings_count_people_beaten_and_those_who_sit_out_take_turns_and_get_the_me
 #[test]
 fn chat_is_capped_in_length_pace_and_history() {
     let mut party = lobby(2);
-    assert!(
-        matches!(party.ask(1, say(&"x".repeat(201), false)), Fate::Refused(reason) if reason.key == "refusal.chat-too-long")
-    );
+    let fate = party.ask(1, say(&"x".repeat(201), false));
+    assert!(matches!(fate, Fate::Refused(reason) if reason.is(text::REFUSAL_CHAT_TOO_LONG)));
     for minute in 0..6 {
         (0..20).for_each(|line| party.must(1, say(&format!("{minute}/{line}"), false)));
-        assert_eq!(party.ask(1, say("more", false)), refused("refusal.chat-too-fast"));
+        assert_eq!(party.ask(1, say("more", false)), refused(text::REFUSAL_CHAT_TOO_FAST));
         party.advance(60_000);
     }
     let chat = &party.seen(0).chat;
@@ -132,7 +125,7 @@ fn the_family_filter_masks_whole_words_in_names_and_chat() {
 #[test]
 fn a_game_that_cannot_be_dealt_says_so_and_returns_to_the_lobby() {
     let mut party = Party::new(GAMES, Rc::new(SameForAll(Vec::new())), 1, true);
-    party.must(0, Command::Pick { game: "undercover".into() });
+    party.must(0, Command::Pick { game: GameId::new("undercover") });
     assert!(matches!(party.stage(), Stage::Lobby { .. }));
-    assert_eq!(party.devices[0].notices, ["refusal.pool-too-small".into()]);
+    assert_eq!(party.devices[0].notices, [text::REFUSAL_POOL_TOO_SMALL]);
 }

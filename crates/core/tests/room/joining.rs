@@ -1,5 +1,6 @@
-use parlour_core::engine::{Phrase, Seed};
+use parlour_core::engine::{Phrase, Seed, Viewer};
 use parlour_core::room::{DeviceId, Dismissal, GuestInput, HostInput, LinkState, RoomOptions, RoomPlan};
+use parlour_core::text;
 
 use super::*;
 
@@ -36,9 +37,9 @@ fn names_are_cleaned_capped_and_told_apart() {
     let names: Vec<_> = party.seen(0).members[1..].iter().map(|member| member.owner.name.clone()).collect();
     assert_eq!(names, ["Sam", "SAM 2", "sam 3", &"x".repeat(24), &format!("{} 2", "x".repeat(21)), "?"]);
     let person = party.seen(0).members[1].owner.id;
-    assert_eq!(party.ask(2, Command::Rename { person, name: "Mine".into() }), refused("refusal.not-yours"));
+    assert_eq!(party.ask(2, Command::Rename { person, name: "Mine".into() }), refused(text::REFUSAL_NOT_YOURS));
     let too_long = party.ask(1, Command::Rename { person, name: "y".repeat(25) });
-    assert_eq!(too_long, Fate::Refused(Phrase::new("refusal.name-too-long").with(24)));
+    assert_eq!(too_long, Fate::Refused(Phrase::new(text::REFUSAL_NAME_TOO_LONG).with(24)));
 }
 
 #[test]
@@ -81,7 +82,7 @@ fn the_host_can_hand_an_absent_devices_seat_to_another() {
         let mut party = playing(4, game);
         let heir = party.join("Emptied", Role::Player);
         let inherit = Command::Inherit { from: party.seen(1).me, to: party.seen(heir).me };
-        assert_eq!(party.ask(0, inherit.clone()), refused("refusal.still-here"));
+        assert_eq!(party.ask(0, inherit.clone()), refused(text::REFUSAL_STILL_HERE));
         party.devices[1].cut = true;
         party.advance(6000);
         party.must(0, inherit);
@@ -105,14 +106,15 @@ fn another_build_plays_the_games_whose_versions_match() {
     for (their_version, to_update) in [(0, "Other"), (u16::MAX, "Host")] {
         let mut party = lobby(1);
         let mut identity = party.identity("Other", Role::Player);
-        identity.hello.games[1].1 = their_version;
+        let (_, version) = &mut identity.hello.games[1];
+        *version = their_version;
         party.join_as(identity);
-        let obstacle = Phrase::new("refusal.needs-update").with(to_update);
+        let obstacle = Phrase::new(text::REFUSAL_NEEDS_UPDATE).with(to_update);
         assert_eq!(
             party.seen(1).games.iter().map(|game| game.obstacle.clone()).collect::<Vec<_>>(),
             [None, Some(obstacle.clone())]
         );
-        assert_eq!(party.ask(0, Command::Pick { game: "undercover".into() }), Fate::Refused(obstacle));
+        assert_eq!(party.ask(0, Command::Pick { game: GameId::new("undercover") }), Fate::Refused(obstacle));
         party.start("bids");
         party.finish_bids();
     }
@@ -150,7 +152,7 @@ fn when_the_host_leaves_a_guest_can_carry_the_standings_on() {
     next.start("bids");
     next.finish_bids();
     let leader = &next.seen(0).standings[0];
-    assert_eq!((leader.person.name.as_str(), leader.points, next.seen(0).me), ("Guest 2", 3 + 2, DeviceId::HOST));
+    assert_eq!((leader.person.name.as_str(), leader.points, next.seen(0).me), ("Guest 2", 3 + 2, DeviceId::FOUNDER));
 }
 
 #[test]
@@ -169,6 +171,6 @@ fn only_those_who_chose_to_spectate_see_secrets() {
     party.must(0, Command::SetOptions(RoomOptions { spectators_see_secrets: true, ..RoomOptions::default() }));
     for (role, secrets) in [(Role::Player, false), (Role::Spectator, true)] {
         let late = party.join("Late", role);
-        assert_eq!(party.frame(late).viewer, parlour_core::engine::Viewer::Spectator { secrets });
+        assert_eq!(party.frame(late).viewer, Viewer::Spectator { secrets });
     }
 }

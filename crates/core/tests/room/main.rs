@@ -3,29 +3,35 @@
 
 mod attachments;
 mod backup;
+mod contests;
 mod evening;
-mod fuzzed;
 mod golden;
+mod handover;
+mod invitations;
 mod joining;
+mod links;
 mod packs;
 mod playing;
+mod remote;
 mod restarts;
 mod seeds;
 mod sessions;
 mod sharing;
+mod show;
 mod simulator;
 mod stored;
 mod undercover;
+mod welcome;
 
 use std::rc::Rc;
 
-use parlour_core::engine::{GameEntry, Registry, Seat, from_wire, to_wire};
-
-use parlour_core::games::undercover::Undercover;
+use parlour_core::engine::{GameId, Seat, Text, from_wire, to_wire};
+use parlour_core::games;
 use parlour_core::room::{Command, GameFrame, Role, RoomView, Stage};
-use parlour_core::sim::{Bids, BidsView, Fate, Party, made_up_pools};
+use parlour_core::sim::{Bids, BidsView, Fate, Games, Party, made_up_pools};
+use parlour_games::undercover::rules::Undercover;
 
-const GAMES: Registry = Registry(&[GameEntry::of::<Bids>(), GameEntry::of::<Undercover>()]);
+const GAMES: Games = games![Bids, Undercover];
 
 fn lobby(players: usize) -> Party {
     let mut party = Party::new(GAMES, made_up_pools(), 1, false);
@@ -35,13 +41,13 @@ fn lobby(players: usize) -> Party {
     party
 }
 
-fn playing(players: usize, game: &str) -> Party {
+fn playing(players: usize, game: &'static str) -> Party {
     let mut party = lobby(players);
     party.start(game);
     party
 }
 
-fn refused(key: &'static str) -> Fate {
+fn refused(key: Text) -> Fate {
     Fate::Refused(key.into())
 }
 
@@ -52,7 +58,7 @@ trait Shortcuts {
     fn bids(&self, device: usize) -> BidsView;
     fn remaining_ms(&self, device: usize) -> Option<u32>;
     fn must(&mut self, device: usize, command: Command);
-    fn start(&mut self, game: &str);
+    fn start(&mut self, game: &'static str);
     fn bid(&mut self, device: usize, bid: u8) -> Fate;
     /// Plays both rounds, with higher bids on later devices.
     fn finish_bids(&mut self);
@@ -85,8 +91,8 @@ impl Shortcuts for Party {
         assert!(matches!(fate, Fate::Done | Fate::Saved), "{fate:?}");
     }
 
-    fn start(&mut self, game: &str) {
-        for command in [Command::Pick { game: game.into() }, Command::Proceed, Command::Proceed] {
+    fn start(&mut self, game: &'static str) {
+        for command in [Command::Pick { game: GameId::new(game) }, Command::Proceed] {
             self.must(0, command);
         }
         self.advance(3000);

@@ -1,5 +1,6 @@
 use parlour_core::engine::{Draft, Pace, Viewer};
 use parlour_core::room::{GuestInput, HostInput, Pause, RoomOptions};
+use parlour_core::text;
 
 use super::*;
 
@@ -21,12 +22,12 @@ fn on_one_passed_device_each_seat_has_its_own_curtain_and_clock() {
     let mut party = Party::new(GAMES, made_up_pools(), 1, true);
     party.must(0, Command::AddPerson { name: "Second".into() });
     party.must(0, Command::AddPerson { name: "Third".into() });
-    party.must(0, Command::Pick { game: "bids".into() });
+    party.must(0, Command::Pick { game: GameId::new("bids") });
 
     for (seat, think_ms) in [(Seat(0), 4000), (Seat(1), 1000)] {
         party.advance(60_000);
         assert_eq!((party.frame(0).curtain, party.bids(0).bids), (Some(seat), vec![None; 3]));
-        assert_eq!(party.ask(0, Command::Play { seat: Some(seat), action: vec![9] }), refused("refusal.curtained"));
+        assert_eq!(party.ask(0, Command::Play { seat: Some(seat), action: vec![9] }), refused(text::REFUSAL_CURTAINED));
         party.must(0, Command::Lift(seat));
         assert_eq!((party.frame(0).viewer, party.remaining_ms(0)), (Viewer::Seat(seat), Some(10_000)));
         party.advance(think_ms);
@@ -42,15 +43,16 @@ fn on_one_passed_device_each_seat_has_its_own_curtain_and_clock() {
 #[test]
 fn a_device_acts_only_for_its_own_seats_and_only_in_the_phase_it_saw() {
     let mut party = playing(2, "bids");
-    assert_eq!(party.ask(1, Command::Play { seat: Some(Seat(0)), action: vec![1] }), refused("refusal.not-yours"));
-    assert_eq!(party.ask(1, Command::Skip), refused("refusal.host-only"));
+    assert_eq!(party.ask(1, Command::Play { seat: Some(Seat(0)), action: vec![1] }), refused(text::REFUSAL_NOT_YOURS));
+    assert_eq!(party.ask(1, Command::Skip), refused(text::REFUSAL_HOST_ONLY));
     party.devices[1].cut = true;
     party.bid(1, 3);
     party.must(0, Command::Skip);
     party.must(0, Command::Skip);
     party.devices[1].cut = false;
     party.deliver();
-    assert_eq!(party.devices[1].requests.last().unwrap().1, refused("refusal.stale"));
+    let (_, fate) = party.devices[1].requests.last().unwrap();
+    assert_eq!(*fate, refused(text::REFUSAL_STALE));
     assert_eq!(party.bids(0).done, [false, false]);
 }
 
@@ -84,7 +86,7 @@ fn the_host_can_pause_add_time_and_change_the_pace() {
     party.advance(1000);
     party.must(0, Command::Pause(true));
     party.advance(30_000);
-    assert_eq!((party.bid(1, 1), party.remaining_ms(1)), (refused("refusal.paused"), Some(9000)));
+    assert_eq!((party.bid(1, 1), party.remaining_ms(1)), (refused(text::REFUSAL_PAUSED), Some(9000)));
     party.must(0, Command::Pause(false));
     party.must(0, Command::AddTime);
     assert_eq!(party.remaining_ms(1), Some(39_000));
@@ -117,7 +119,7 @@ fn an_idle_guest_costs_a_few_bytes_a_second() {
 #[test]
 fn a_phase_does_not_wait_for_the_absent_and_too_few_players_pause_the_game() {
     let mut party = lobby(2);
-    party.must(0, Command::Tune { game: "bids".into(), key: "rounds".into(), value: "9".into() });
+    party.must(0, Command::Tune { game: GameId::new("bids"), key: "rounds".into(), value: "9".into() });
     party.start("bids");
     party.devices[1].cut = true;
     party.advance(5500);
@@ -146,7 +148,8 @@ fn a_latecomer_is_seated_or_watches_as_the_game_says() {
 #[test]
 fn a_flood_is_refused_and_the_others_play_on() {
     let mut party = playing(2, "bids");
-    let fates: Vec<_> = (0..101).map(|_| party.ask(1, Command::Hold(false))).collect();
-    assert_eq!((&fates[99], &fates[100]), (&Fate::Saved, &refused("refusal.too-fast")));
+    let fates: Vec<_> = (0..101).map(|_| party.ask(1, Command::Ready(false))).collect();
+    assert_eq!((&fates[99], &fates[100]), (&Fate::Saved, &refused(text::REFUSAL_TOO_FAST)));
+    assert_eq!(party.ask(1, Command::Hold(false)), Fate::Saved);
     assert_eq!(party.bid(0, 1), Fate::Saved);
 }

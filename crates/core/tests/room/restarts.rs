@@ -1,4 +1,6 @@
-use parlour_core::room::Pause;
+use parlour_core::engine::to_json;
+use parlour_core::room::{HostInput, Pause};
+use parlour_core::text;
 
 use super::*;
 
@@ -17,7 +19,7 @@ fn a_restarted_host_is_paused_with_its_clock_and_secrets() {
 #[test]
 fn unsaved_actions_are_resent_and_land_once_in_their_first_order() {
     let mut party = lobby(3);
-    party.must(0, Command::Tune { game: "bids".into(), key: "rounds".into(), value: "3".into() });
+    party.must(0, Command::Tune { game: GameId::new("bids"), key: "rounds".into(), value: "3".into() });
     party.start("bids");
     party.bid(0, 1);
     party.disk_stalled = true;
@@ -28,10 +30,11 @@ fn unsaved_actions_are_resent_and_land_once_in_their_first_order() {
         party.reconnect(device);
     }
     party.must(0, Command::Pause(false));
-    let log = parlour_core::engine::to_json(&party.host.current_match().unwrap().log());
+    let log = to_json(&party.host.current_match().unwrap().log());
     let actors: Vec<_> = log.split(r#""viewer":{"seat":"#).skip(1).map(|rest| &rest[..1]).collect();
     assert_eq!(actors, ["0", "2", "1"]);
-    assert_eq!(party.devices[1].requests.last().unwrap().1, Fate::Saved);
+    let (_, fate) = party.devices[1].requests.last().unwrap();
+    assert_eq!(*fate, Fate::Saved);
 }
 
 #[test]
@@ -51,7 +54,7 @@ fn a_room_closed_during_a_save_is_not_stored_again() {
     party.disk_stalled = true;
     party.bid(1, 6);
     party.bid(0, 4);
-    party.tell_host(parlour_core::room::HostInput::Close);
+    party.tell_host(HostInput::Close);
     assert_eq!(party.host.put_away(), []);
 }
 
@@ -67,7 +70,8 @@ fn a_tap_from_a_phase_that_the_restart_lost_is_refused() {
         party.must(0, command);
     }
     party.dial(1);
-    assert_eq!(party.devices[1].requests.last().unwrap().1, refused("refusal.stale"));
+    let (_, fate) = party.devices[1].requests.last().unwrap();
+    assert_eq!(*fate, refused(text::REFUSAL_STALE));
 }
 
 #[test]
@@ -78,6 +82,6 @@ fn a_damaged_log_is_refused_whole() {
         let key = party.disk.keys().find(|key| key.starts_with("log/")).unwrap().clone();
         party.disk.remove(&key);
         party.disk.extend(damage.map(|text| (key, text.to_owned())));
-        assert_eq!(party.restart_host(), Err("refusal.damaged-save".into()));
+        assert_eq!(party.restart_host(), Err(text::REFUSAL_DAMAGED_SAVE.into()));
     }
 }

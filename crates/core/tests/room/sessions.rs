@@ -1,16 +1,16 @@
-//! Whole sessions on a pretend network: scanning in, and getting back in.
+//! Whole sessions on a pretend network: getting back in.
 
 use parlour_core::pairing::Advice;
 use parlour_core::records::keys;
-use parlour_core::room::{DeviceId, Dismissal, GuestInput, LinkState, RoomOptions};
+use parlour_core::room::{DeviceId, Dismissal, GuestInput, LinkState};
 use parlour_core::session::Input;
 use parlour_core::sim::{Gathering, simulate_outages};
 
 use super::*;
 
-const HOST: usize = 0;
+pub const HOST: usize = 0;
 
-fn with_guests(guests: usize) -> Gathering {
+pub fn with_guests(guests: usize) -> Gathering {
     let mut gathering = Gathering::new(GAMES, 1);
     for _ in 0..guests {
         let guest = gathering.add_guest();
@@ -20,20 +20,20 @@ fn with_guests(guests: usize) -> Gathering {
     gathering
 }
 
-fn command(gathering: &mut Gathering, device: usize, command: Command) {
+pub fn command(gathering: &mut Gathering, device: usize, command: Command) {
     gathering.tell(device, Input::Guest(GuestInput::Command(command)));
     gathering.advance(1000);
 }
 
-fn members(gathering: &Gathering) -> usize {
-    gathering.seen(HOST).view.unwrap().members.len()
+pub fn members(gathering: &Gathering) -> usize {
+    gathering.seen(gathering.host().unwrap()).view.unwrap().members.len()
 }
 
-fn id_of(gathering: &Gathering, device: usize) -> DeviceId {
+pub fn id_of(gathering: &Gathering, device: usize) -> DeviceId {
     gathering.seen(device).view.unwrap().me
 }
 
-fn stores_under(gathering: &Gathering, device: usize, prefix: &str) -> bool {
+pub fn stores_under(gathering: &Gathering, device: usize, prefix: &str) -> bool {
     gathering.phones[device].disk.keys().any(|key| key.starts_with(prefix))
 }
 
@@ -42,69 +42,6 @@ fn everybody_gets_back_after_any_outage() {
     let scans: Vec<usize> =
         (1..=40).map(|seed| simulate_outages(GAMES, seed).map_err(|why| (seed, why)).unwrap()).collect();
     assert!(scans.contains(&0) && scans.iter().any(|scans| *scans > 0), "{scans:?}");
-}
-
-#[test]
-fn a_guest_invites_a_friend_and_shows_the_next_invitation_unasked() {
-    let mut gathering = with_guests(1);
-    let friend = gathering.add_guest();
-    let invitation = gathering.invitation_of(1).unwrap();
-    let reply = gathering.reply_of(friend, &invitation).unwrap();
-    gathering.read_reply(1, &reply);
-
-    assert!(gathering.is_linked(friend));
-    assert_eq!(gathering.seen(friend).joining.reply, None);
-    let inviting = gathering.seen(1).inviting;
-    assert_eq!((inviting.connecting, inviting.problem), (false, None));
-    assert!(inviting.code.is_some_and(|code| code != invitation));
-}
-
-#[test]
-fn one_invitation_lets_one_friend_in() {
-    let mut gathering = with_guests(0);
-    let invitation = gathering.invitation_of(HOST).unwrap();
-    let replies = [(); 2].map(|()| {
-        let friend = gathering.add_guest();
-        gathering.reply_of(friend, &invitation).unwrap()
-    });
-    for reply in &replies {
-        gathering.read_reply(HOST, reply);
-    }
-    assert_eq!(members(&gathering), 2);
-    assert_eq!(gathering.seen(HOST).inviting.problem, Some("pairing.used".into()));
-}
-
-#[test]
-fn a_reply_that_the_camera_reads_twice_is_no_problem() {
-    let mut gathering = with_guests(0);
-    let friend = gathering.add_guest();
-    let invitation = gathering.invitation_of(HOST).unwrap();
-    let reply = gathering.reply_of(friend, &invitation).unwrap();
-    gathering.tell(HOST, Input::ReadReply(reply.clone()));
-    gathering.read_reply(HOST, &reply);
-    assert!(gathering.is_linked(friend));
-    assert_eq!(gathering.seen(HOST).inviting.problem, None);
-}
-
-#[test]
-fn devices_that_cannot_reach_each_other_both_say_so() {
-    let mut gathering = with_guests(0);
-    let friend = gathering.add_guest();
-    gathering.network.wiring[friend].cut = true;
-    gathering.scan(friend, HOST);
-    gathering.advance(13_000);
-    assert_eq!(gathering.seen(HOST).inviting.problem, Some("pairing.unreachable".into()));
-    assert_eq!(gathering.seen(friend).joining.problem, Some("pairing.unheard".into()));
-}
-
-#[test]
-fn a_locked_room_says_why_it_turns_a_friend_away() {
-    let mut gathering = with_guests(0);
-    command(&mut gathering, HOST, Command::SetOptions(RoomOptions { locked: true, ..RoomOptions::default() }));
-    let friend = gathering.add_guest();
-    gathering.scan(friend, HOST);
-    assert_eq!(gathering.seen(friend).joining.problem, Some("pairing.locked".into()));
-    assert_eq!(gathering.seen(HOST).inviting.problem, Some("pairing.turned-away".into()));
 }
 
 #[test]
@@ -159,4 +96,68 @@ fn a_closed_room_stays_closed_for_a_guest_that_reloads() {
     gathering.advance(1000);
     assert_eq!(gathering.seen(1).link, LinkState::Dismissed(Dismissal::Closed));
     assert!(!stores_under(&gathering, HOST, keys::ROOMS));
+}
+
+fn wake(gathering: &mut Gathering, device: usize) {
+    gathering.phones[device].frozen = false;
+    gathering.tell(device, Input::Woke);
+}
+
+#[test]
+fn no_number_of_reloads_uses_up_the_way_back_to_a_sleeping_device() {
+    for (sleeper, restless) in [(HOST, 1), (1, HOST)] {
+        let mut gathering = with_guests(1);
+        gathering.phones[sleeper].frozen = true;
+        for _ in 0..5 {
+            gathering.reload(restless).unwrap();
+            gathering.advance(20_000);
+        }
+        wake(&mut gathering, sleeper);
+        gathering.advance(8000);
+        assert!(gathering.is_linked(1), "after device {restless} reloaded");
+    }
+}
+
+#[test]
+fn a_host_whose_sockets_were_reset_can_be_dialled_again() {
+    for sleep_ms in [0, 20_000] {
+        let mut gathering = with_guests(1);
+        gathering.phones[HOST].frozen = true;
+        gathering.advance(sleep_ms);
+        gathering.network.reset_sockets(HOST);
+        wake(&mut gathering, HOST);
+        gathering.advance(12_000);
+        gathering.reload(1).unwrap();
+        gathering.advance(2000);
+        assert!(gathering.is_linked(1), "after {sleep_ms} ms asleep");
+    }
+}
+
+#[test]
+fn a_guest_that_leaves_while_the_host_sleeps_is_not_waited_for() {
+    let mut gathering = with_guests(1);
+    gathering.phones[HOST].frozen = true;
+    gathering.reload(1).unwrap();
+    gathering.advance(3000);
+    gathering.tell(1, Input::Leave);
+    gathering.advance(1000);
+    wake(&mut gathering, HOST);
+    gathering.advance(1000);
+    assert_eq!(members(&gathering), 1);
+}
+
+#[test]
+fn fifteen_guests_who_go_home_are_not_dialled_for_ever() {
+    let mut gathering = with_guests(15);
+    for guest in 1..=15 {
+        gathering.phones[guest].frozen = true;
+        gathering.network.close_all(guest);
+    }
+    let before = gathering.network.opened;
+    gathering.advance(7 * 60_000);
+    let after_seven_minutes = gathering.network.opened;
+    assert!(after_seven_minutes - before < 200, "{}", after_seven_minutes - before);
+    gathering.tell(HOST, Input::Woke);
+    gathering.advance(5 * 60_000);
+    assert_eq!(gathering.network.opened, after_seven_minutes);
 }

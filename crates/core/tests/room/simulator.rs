@@ -1,13 +1,12 @@
 //! The simulator passes an honest game, and each of its checks catches a game built to break it.
 
 use parlour_core::engine::Viewer;
-use parlour_core::games::REGISTRY;
 use parlour_core::sim::{Report, checks, flaw, leaks, simulate};
 
 use super::*;
 
-fn run(registry: Registry, seeds: u64) -> Vec<Result<Report, String>> {
-    (1..=seeds).map(|seed| simulate(registry, &registry.0[0], &made_up_pools(), seed)).collect()
+fn run(games: Games, seeds: u64) -> Vec<Result<Report, String>> {
+    (1..=seeds).map(|seed| simulate(games, &games.rules[0], &made_up_pools(), seed)).collect()
 }
 
 #[test]
@@ -23,15 +22,15 @@ fn an_honest_game_passes_with_every_check_exercised() {
 
 #[test]
 fn each_flaw_is_caught() {
-    const FLAWED: &[GameEntry] = &[
-        GameEntry::of::<Bids<{ flaw::SHOWS_BIDS }>>(),
-        GameEntry::of::<Bids<{ flaw::TELLS_IN_REFUSAL }>>(),
-        GameEntry::of::<Bids<{ flaw::REFUSAL_SCORES }>>(),
-        GameEntry::of::<Bids<{ flaw::SCRAMBLES_NOTHING }>>(),
-        GameEntry::of::<Bids<{ flaw::IMPURE }>>(),
-        GameEntry::of::<Bids<{ flaw::NEVER_ENDS }>>(),
-        GameEntry::of::<Bids<{ flaw::NEW_PHASE_EACH_BID }>>(),
-        GameEntry::of::<Bids<{ flaw::SPY_GOES_FIRST }>>(),
+    const FLAWED: &[Games] = &[
+        games![Bids<{ flaw::SHOWS_BIDS }>],
+        games![Bids<{ flaw::TELLS_IN_REFUSAL }>],
+        games![Bids<{ flaw::REFUSAL_SCORES }>],
+        games![Bids<{ flaw::SCRAMBLES_NOTHING }>],
+        games![Bids<{ flaw::IMPURE }>],
+        games![Bids<{ flaw::NEVER_ENDS }>],
+        games![Bids<{ flaw::NEW_PHASE_EACH_BID }>],
+        games![Bids<{ flaw::SPY_GOES_FIRST }>],
     ];
     let complaints = [
         "a secret reached",
@@ -44,9 +43,9 @@ fn each_flaw_is_caught() {
         "the hand-overs",
     ];
     for (index, complaint) in complaints.into_iter().enumerate() {
-        let registry = Registry(&FLAWED[index..=index]);
+        let games = FLAWED[index];
         let caught =
-            |seed| simulate(registry, &registry.0[0], &made_up_pools(), seed).is_err_and(|why| why.contains(complaint));
+            |seed| simulate(games, &games.rules[0], &made_up_pools(), seed).is_err_and(|why| why.contains(complaint));
         assert!((1..=40).any(caught), "flaw {index} was never caught");
     }
 }
@@ -67,7 +66,7 @@ fn a_lost_action_and_an_outdated_view_are_caught() {
 #[test]
 fn a_host_that_takes_a_device_for_the_wrong_viewer_is_caught() {
     for mistake in [Viewer::Seat(Seat(0)), Viewer::Spectator { secrets: true }] {
-        let mut party = Party::new(REGISTRY, made_up_pools(), 1, false);
+        let mut party = Party::new(parlour_games::GAMES, made_up_pools(), 1, false);
         let rival = party.join("Rival", Role::Player);
         let shared = party.join("Sharer", Role::Player);
         party.must(shared, Command::AddPerson { name: "Friend".into() });

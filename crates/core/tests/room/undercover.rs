@@ -1,4 +1,5 @@
-use parlour_core::games::undercover::{Action, Station, Step, View};
+use parlour_core::text;
+use parlour_games::undercover::rules::{Action, Agent, Clue, Colour, Station, Step, View};
 
 use super::*;
 
@@ -7,7 +8,8 @@ pub fn view(party: &Party, device: usize) -> View {
 }
 
 pub fn act(party: &mut Party, device: usize, action: &Action) {
-    party.must(device, Command::Play { seat: party.frame(device).acting_as(None).0, action: to_wire(action) });
+    let (seat, _) = party.frame(device).acting_as(None);
+    party.must(device, Command::Play { seat, action: to_wire(action) });
 }
 
 fn board_and_key() -> Party {
@@ -22,7 +24,9 @@ fn a_guest_board_is_sent_no_colour_until_a_card_is_turned_and_then_only_a_few_by
     assert!(view(&party, 1).cards.iter().all(|card| card.colour.is_none()));
     let before = party.devices[1].bytes_received;
     act(&mut party, 1, &Action::Reveal { card: 12 });
-    assert!(party.devices[1].bytes_received - before <= 64, "{}", party.devices[1].bytes_received - before);
+    assert_eq!((view(&party, 1).turning, view(&party, 1).cards[12].colour), (Some(12), None));
+    party.advance(800);
+    assert!(party.devices[1].bytes_received - before <= 2 * 64, "{}", party.devices[1].bytes_received - before);
     assert_eq!(view(&party, 1).cards[12], view(&party, 0).cards[12]);
 }
 
@@ -56,8 +60,7 @@ fn a_missing_spymaster_is_waited_for_two_minutes() {
     act(&mut party, 0, &Action::Start);
     party.advance(2000);
     let first = view(&party, 0);
-    let spymaster =
-        first.lineup.seats_of(parlour_core::games::undercover::Agent { team: first.team, spymaster: true })[0];
+    let spymaster = first.lineup.seats_of(Agent { team: first.team, spymaster: true })[0];
     party.devices[spymaster.index()].cut = true;
     party.advance(120_000);
     assert_eq!((view(&party, 0).step, view(&party, 0).team), (Step::Clue, first.team));
@@ -86,7 +89,7 @@ fn taps_on_a_board_that_has_lost_its_host_are_not_saved_up() {
     party.devices[1].cut = false;
     party.advance(100);
     assert!(!view(&party, 1).cards[0].revealed);
-    assert_eq!(party.devices[1].notices, ["refusal.host-unreachable".into()]);
+    assert_eq!(party.devices[1].notices, [text::REFUSAL_HOST_UNREACHABLE]);
 }
 
 #[test]
@@ -101,8 +104,26 @@ fn a_guest_board_with_an_unsaved_move_can_resume_a_restarted_game() {
 }
 
 #[test]
+fn a_restarted_game_whose_last_reveal_is_skipped_leaves_no_pause_and_nobody_unanswered() {
+    let mut party = board_and_key();
+    let assassin = view(&party, 0).cards.iter().position(|card| card.colour == Some(Colour::Assassin)).unwrap();
+    act(&mut party, 1, &Action::Reveal { card: assassin as u8 });
+    while party.host.current_match().unwrap().rules().recap().is_none() {
+        party.advance(100);
+    }
+    party.restart_host().unwrap();
+    party.dial(1);
+    party.send(1, Command::Play { seat: Some(Seat(1)), action: to_wire(&Action::Pass) });
+    party.advance(100);
+    assert_eq!(party.devices[1].guest.unanswered(), 1);
+    party.must(0, Command::SkipReveal(party.frame(0).reveal.unwrap().id));
+    party.advance(100);
+    assert_eq!(party.view(1).unwrap().stage, Stage::Results { again: None });
+    assert_eq!((party.frame(1).pause, party.devices[1].guest.unanswered()), (None, 0));
+}
+
+#[test]
 fn a_bot_operative_leaves_the_guessing_to_its_human_team_mates() {
-    use parlour_core::games::undercover::{Agent, Clue};
     let mut party = playing(8, "undercover");
     act(&mut party, 0, &Action::Start);
     party.advance(2000);

@@ -1,14 +1,16 @@
 //! Finding a table's header and the titles above it, and the roles that it names.
 
+use std::iter;
+
 use parlour_core::engine::ContentKind;
 use parlour_core::packs::preview::Role;
 
-use crate::cell;
 use crate::export::is_own_header;
 use crate::heading::Heading;
 use crate::inquiry::Inquiry;
 use crate::kinds::has_role;
 use crate::table::{MAX_COLUMNS, Row, Table};
+use crate::{cell, text};
 
 const MAX_TITLE_ROWS: usize = 20;
 const MAX_HEADING_BYTES: usize = 160;
@@ -40,7 +42,7 @@ fn take_at(table: &mut Table, place: usize, inquiry: &mut Inquiry) {
     table.headings = table.rows[place].cells.iter().map(|heading| heading.trim().to_owned()).collect();
     table.header_width = Some(table.rows[place].width);
     for row in table.rows.drain(..=place) {
-        inquiry.skip(row.line, &row.shown(), "packs.skip.title");
+        inquiry.skip(row.line, &row.shown(), text::PACKS_SKIP_TITLE);
     }
 }
 
@@ -51,7 +53,7 @@ fn take_further_headers(table: &mut Table, kind: &ContentKind, inquiry: &mut Inq
     let headings = &table.headings;
     let is_again = |row: &Row| headings.len() > 1 && row.cells.iter().map(|cell| cell.trim()).eq(headings);
     for row in table.rows.extract_if(.., |row| Some(row.line) == second_line || is_again(row)) {
-        inquiry.skip(row.line, &row.shown(), "packs.skip.title");
+        inquiry.skip(row.line, &row.shown(), text::PACKS_SKIP_TITLE);
     }
 }
 
@@ -126,7 +128,7 @@ fn unnamed(table: &Table, kind: &ContentKind) -> Option<usize> {
 /// A first line that only names the list.
 fn take_title(table: &mut Table, kind: &ContentKind, inquiry: &mut Inquiry) {
     let [first, second, rest @ ..] = table.rows.as_slice() else { return };
-    let below = || std::iter::once(second).chain(rest);
+    let below = || iter::once(second).chain(rest);
     let stands_apart = second.line > first.line + 1 && rest.first().is_some_and(|third| third.line == second.line + 1);
     let has_spaces = first.raw.contains(' ');
     let is_dated = |row: &Row| has_role(kind, Role::Year) && cell::split_year(&row.raw).is_some();
@@ -138,7 +140,7 @@ fn take_title(table: &mut Table, kind: &ContentKind, inquiry: &mut Inquiry) {
     let could_be = !cell::is_marked(&first.raw) && first.filled().count() == 1 && !is_dated(first);
     if could_be && (is_sure || stands_apart || is_odd_one) && inquiry.asks_if_title("title", &first.shown(), guess) {
         let title = table.rows.remove(0);
-        inquiry.skip(title.line, &title.shown(), "packs.skip.title");
+        inquiry.skip(title.line, &title.shown(), text::PACKS_SKIP_TITLE);
     }
 }
 

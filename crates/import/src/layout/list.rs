@@ -5,13 +5,13 @@ use parlour_core::packs::MAX_GROUP_CHARS;
 use parlour_core::packs::preview::Role;
 
 use super::{is_level_column, mean_length};
-use crate::cell;
 use crate::export::is_own_header;
 use crate::heading::Heading;
 use crate::inquiry::{Inquiry, excerpt};
 use crate::kinds::has_role;
 use crate::read::split_outside_quotes;
 use crate::table::{Row, Table};
+use crate::{cell, text};
 
 const LIST_SEPARATORS: [char; 10] = [',', ';', '\t', '|', '，', '、', '；', '､', '،', '\u{3000}'];
 /// A part that starts with one of these goes on from the part before.
@@ -69,15 +69,15 @@ pub fn plain_roles(table: &mut Table, kind: &ContentKind, inquiry: &mut Inquiry)
         () => "lines",
     };
     let ways = [
-        ("columns", "packs.ask.columns", table.width() > 1 && !table.is_chat),
-        ("cells", "packs.ask.every-cell", is_listed),
-        ("spaces", "packs.ask.every-word", is_spaced),
-        ("lines", "packs.ask.whole-lines", true),
+        ("columns", text::PACKS_ASK_COLUMNS, table.width() > 1 && !table.is_chat),
+        ("cells", text::PACKS_ASK_EVERY_CELL, is_listed),
+        ("spaces", text::PACKS_ASK_EVERY_WORD, is_spaced),
+        ("lines", text::PACKS_ASK_WHOLE_LINES, true),
     ];
     let options: Vec<_> = ways
         .iter()
         .filter(|(.., fits)| *fits)
-        .map(|(way, wording, _)| ((*way).to_owned(), Phrase::new(wording)))
+        .map(|(way, wording, _)| ((*way).to_owned(), Phrase::new(*wording)))
         .collect();
     // A number picks one column, counted from 0.
     if let Ok(only) = inquiry.answer("layout").parse::<usize>() {
@@ -128,7 +128,7 @@ fn holds_lists(table: &Table, kind: &ContentKind) -> bool {
     let is_one_long_line = table.rows.len() == 1 && lines.iter().any(|parts| parts.len() > 3);
     match kind.id {
         _ if kind.is_word || table.separator.is_none() => true,
-        "openers" => false,
+        "openers" | "punchlines" | "scribbles" => false,
         // A lone comma is more likely part of a title.
         "films" => is_one_long_line || (table.is_chat && lists == lines.len() && lines.concat().len() > 2),
         _ => {
@@ -174,7 +174,7 @@ fn content_roles(table: &Table, kind: &ContentKind) -> Vec<Role> {
     };
     let level = (1..width).find(|place| is_level_column(table, *place));
     let texts: Vec<usize> = (0..width).filter(is_text).filter(|place| Some(*place) != level).collect();
-    let has_further_cells = Role::of_cells(kind.id).len() > 1 && kind.id != "categories";
+    let has_further_cells = Role::of_cells(kind.id).len() > 1 && !has_role(kind, Role::Examples);
     let fresh = texts.iter().find(|place| has_role(kind, Role::Target) || !table.repeats(**place));
     let first = fresh.or(texts.first()).copied().unwrap_or(0);
     let role = |place: usize| match () {

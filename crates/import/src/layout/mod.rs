@@ -7,10 +7,10 @@ mod quiz;
 use parlour_core::engine::{ContentKind, Refusal, require};
 use parlour_core::packs::preview::{ColumnPreview, Role};
 
-use crate::cell;
 use crate::inquiry::{Inquiry, excerpt};
 use crate::kinds::has_role;
 use crate::table::Table;
+use crate::{cell, text};
 
 const ROWS_SHOWN: usize = 3;
 
@@ -37,7 +37,7 @@ pub fn decide(mut table: Table, kind: &ContentKind, inquiry: &mut Inquiry) -> Re
     if table.headings.is_empty() {
         header::take(&mut table, kind, inquiry);
     }
-    require(!table.rows.is_empty(), "packs.empty")?;
+    require(!table.rows.is_empty(), text::PACKS_EMPTY)?;
     let named = header::roles(&table, kind);
     let is_stated = named.contains(&Some(Role::of_cells(kind.id)[0]));
     let roles = if has_role(kind, Role::Question) {
@@ -55,8 +55,8 @@ pub fn decide(mut table: Table, kind: &ContentKind, inquiry: &mut Inquiry) -> Re
         [_, Role::Target] => has(Role::Entry) && has(Role::Target),
         _ => has(Role::Entry),
     };
-    require(is_complete || !(has(Role::Question) && has(Role::Right)), "packs.no-options")?;
-    require(is_complete, "packs.unknown-layout")?;
+    require(is_complete || !(has(Role::Question) && has(Role::Right)), text::PACKS_NO_OPTIONS)?;
+    require(is_complete, text::PACKS_UNKNOWN_LAYOUT)?;
     Ok(layout)
 }
 

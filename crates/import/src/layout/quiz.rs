@@ -4,11 +4,11 @@ use parlour_core::engine::Phrase;
 use parlour_core::packs::preview::Role;
 
 use super::{is_level_column, mean_length};
-use crate::cell;
 use crate::heading::Heading;
 use crate::inquiry::{Inquiry, excerpt};
 use crate::key::{self, Mark, Meaning};
 use crate::table::{Row, Table};
+use crate::{cell, text};
 
 const USUAL_OPTIONS: usize = 4;
 const MAX_OPTION_COLUMNS: usize = 6;
@@ -196,12 +196,12 @@ fn ask_for_right(
     }
     let value = |place: usize| if place == options[0] { "first".to_owned() } else { (place + 1).to_string() };
     let wording = |place: usize| {
-        Phrase::new("packs.ask.right-column").with(excerpt(&cell::plain(row.cell(place)))).with(place + 1)
+        Phrase::new(text::PACKS_ASK_RIGHT_COLUMN).with(excerpt(&cell::plain(row.cell(place)))).with(place + 1)
     };
     let is_key = |place: &usize| keyed.as_ref().is_some_and(|(key, _)| key == place);
     let mut answers: Vec<_> =
         options.iter().filter(|place| !is_key(place)).map(|place| (value(*place), wording(*place))).collect();
-    answers.extend(keyed.iter().map(|(key, _)| ("keyed".to_owned(), Phrase::new("packs.ask.keyed").with(key + 1))));
+    answers.extend(keyed.iter().map(|(key, _)| ("keyed".to_owned(), Phrase::new(text::PACKS_ASK_KEYED).with(key + 1))));
     let guess = (is_own_layout && keyed.is_none()).then_some("first");
     let chosen = inquiry.ask_about("answer", &cell::plain(row.cell(question)), answers, guess)?;
     match keyed.filter(|_| chosen == "keyed") {

@@ -3,10 +3,10 @@
 use parlour_core::engine::Refusal;
 
 use super::{Item, quiz_table};
-use crate::cell;
 use crate::heading::Heading;
 use crate::inquiry::Inquiry;
 use crate::table::Table;
+use crate::{cell, text};
 
 const KEY_STEMS: [&str; 5] = ["correct", "correctanswer", "correctoption", "rightanswer", "dogrucevap"];
 
@@ -43,7 +43,7 @@ pub fn read(text: &str, inquiry: &mut Inquiry) -> Result<Table, Refusal> {
     let mut table = quiz_table();
     for Draft { mut item, key, starred } in drafts {
         if item.options.is_empty() && key.is_none() {
-            inquiry.skip(item.line, &item.question, "packs.skip.title");
+            inquiry.skip(item.line, &item.question, text::PACKS_SKIP_TITLE);
             continue;
         }
         match key {

@@ -6,6 +6,7 @@ use parlour_core::engine::ContentKind;
 use parlour_core::engine::text::tidy;
 
 use crate::inquiry::Inquiry;
+use crate::text;
 
 const STAMP_WORDS: [&str; 12] = ["am", "pm", "a", "p", "m", "at", "today", "yesterday", "öö", "ös", "上午", "下午"];
 const NOTICES: [&str; 4] = ["omitted", "This message was deleted", "You deleted this message", "end-to-end encrypted"];
@@ -33,7 +34,7 @@ pub fn messages(text: &str, kind: &ContentKind, inquiry: &mut Inquiry) -> Option
             |message: &&str| message.starts_with('<') || NOTICES.iter().any(|notice| message.contains(notice));
         match message.filter(|message| !is_notice(message)) {
             Some(message) => said += &without_bold(message.trim_end_matches("<This message was edited>")),
-            None => inquiry.skip(number, &line, "packs.skip.note"),
+            None => inquiry.skip(number, &line, text::PACKS_SKIP_NOTE),
         }
         said.push('\n');
     }

@@ -8,6 +8,7 @@ use parlour_core::engine::Refusal;
 
 use crate::inquiry::Inquiry;
 use crate::table::{Row, Table};
+use crate::text;
 
 /// Of two that fit equally well, the later is the likelier.
 const SEPARATORS: [u8; 4] = [b',', b'|', b';', b'\t'];
@@ -26,7 +27,7 @@ pub fn read(text: &str, inquiry: &mut Inquiry) -> Result<Table, Refusal> {
     table.rows.retain(|row| {
         let is_note = NOTE_STARTS.iter().any(|start| row.raw.starts_with(start)) && !row.raw.contains('?');
         if is_note {
-            inquiry.skip(row.line, &row.raw, "packs.skip.note");
+            inquiry.skip(row.line, &row.raw, text::PACKS_SKIP_NOTE);
         }
         // A Markdown table rules off its header.
         let is_rule = row.raw.contains('|') && row.raw.chars().all(|c| "|-: ".contains(c));
@@ -69,7 +70,7 @@ pub fn read_with(text: &str, separator: u8) -> Result<Table, Refusal> {
                 let mut next = Position::new();
                 next.set_byte((start + length) as u64);
                 if unclosed > MAX_UNCLOSED_QUOTES || reader.seek(next).is_err() {
-                    return Err(Refusal::new("packs.unclosed-quote").with(line));
+                    return Err(Refusal::new(text::PACKS_UNCLOSED_QUOTE).with(line));
                 }
             }
             cells = split_outside_quotes(raw, &[separator.into()]).into_iter().map(typed_cell).collect();

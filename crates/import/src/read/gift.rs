@@ -1,11 +1,13 @@
 //! Moodle's GIFT format: `::Title:: Question {=right ~wrong #feedback ####explanation}`.
 
+use std::mem;
+
 use parlour_core::engine::Refusal;
 
 use super::{Item, quiz_table};
-use crate::cell;
 use crate::inquiry::Inquiry;
 use crate::table::Table;
+use crate::{cell, text};
 
 /// Each of these means itself after a backslash. While a question is taken apart, a stand-in holds its place.
 const SPECIAL: [char; 7] = ['\\', '~', '=', '#', '{', '}', ':'];
@@ -34,7 +36,7 @@ pub fn read(text: &str, inquiry: &mut Inquiry) -> Result<Table, Refusal> {
         let starts_another = is_answered && (hidden.contains('{') || line.starts_with("::"));
         let is_last = line.is_empty() && !is_open;
         if !block.is_empty() && (is_last || starts_another || (is_open && hidden.contains('{'))) {
-            take_block(&std::mem::take(&mut block), first_line, category, &mut table, inquiry)?;
+            take_block(&mem::take(&mut block), first_line, category, &mut table, inquiry)?;
             is_answered = false;
             is_open = false;
         }
@@ -64,7 +66,7 @@ fn take_block(
     let (title, body) = titled.unwrap_or(("", block));
     match question(title, body) {
         Some(item) => table.push(Item { line, category: category.to_owned(), ..item }.into_row())?,
-        None => inquiry.skip(line, &shown(body, false), "packs.skip.no-choice"),
+        None => inquiry.skip(line, &shown(body, false), text::PACKS_SKIP_NO_CHOICE),
     }
     Ok(())
 }

@@ -2,11 +2,11 @@
 
 mod aiken;
 mod chat;
+mod decode;
 mod delimited;
 mod gift;
 mod json;
 mod sheet;
-mod text;
 
 use parlour_core::engine::{ContentKind, Phrase, Refusal};
 use parlour_core::packs::Pack;
@@ -16,8 +16,8 @@ pub use self::delimited::split_outside_quotes;
 use crate::export::is_own_header;
 use crate::inquiry::Inquiry;
 use crate::kinds::has_role;
-use crate::layout;
 use crate::table::{Row, Table};
+use crate::{layout, text};
 
 const OPENING_LINES: usize = 300;
 
@@ -34,7 +34,7 @@ impl Source {
         if bytes.starts_with(b"PK\x03\x04") {
             return sheet::read(bytes).map(Self::Sheets);
         }
-        let text = text::decode(bytes, inquiry)?;
+        let text = decode::decode(bytes, inquiry)?;
         if let Some(pack) = Pack::from_file(&text) {
             return pack.map(Self::Pack);
         }
@@ -50,7 +50,7 @@ impl Source {
 
     pub fn table(&self, kind: &ContentKind, inquiry: &mut Inquiry) -> Result<Table, Refusal> {
         match self {
-            Self::Pack(_) => Err("packs.other-kind".into()),
+            Self::Pack(_) => Err(text::PACKS_OTHER_KIND.into()),
             Self::Json(root) => json::table(root, kind, inquiry),
             Self::Sheets(sheets) => choose_sheet(sheets, kind, inquiry),
             Self::Text(text) => text_table(text, kind, inquiry),
@@ -85,10 +85,10 @@ fn choose_sheet(sheets: &[(String, Table)], kind: &ContentKind, inquiry: &mut In
         let layout = layout::decide(table.clone(), kind, &mut inquiry.trial()).ok()?;
         Some(if layout.table.headings.is_empty() { layout.table.rows.len() } else { usize::MAX })
     };
-    let (best, _) = sheets.iter().rev().max_by_key(|sheet| merit(sheet)).ok_or("packs.empty")?;
-    let options = sheets.iter().map(|(name, _)| (name.clone(), Phrase::new("packs.ask.as-written").with(name)));
+    let (best, _) = sheets.iter().rev().max_by_key(|sheet| merit(sheet)).ok_or(text::PACKS_EMPTY)?;
+    let options = sheets.iter().map(|(name, _)| (name.clone(), Phrase::new(text::PACKS_ASK_AS_WRITTEN).with(name)));
     let chosen = inquiry.ask("sheet", options.collect(), best);
-    Ok(sheets.iter().find(|(name, _)| *name == chosen).ok_or("packs.empty")?.1.clone())
+    Ok(sheets.iter().find(|(name, _)| *name == chosen).ok_or(text::PACKS_EMPTY)?.1.clone())
 }
 
 /// The table of a quiz format, in which each row is an [`Item`].

@@ -3,14 +3,15 @@
 use std::io::{Cursor, Read, copy, sink};
 
 use calamine::{Data, Ods, Reader, Xlsx};
-use parlour_core::engine::{Refusal, require};
+use parlour_core::engine::{Refusal, Text, require};
 use parlour_core::packs::MAX_FILE_BYTES;
 use zip::ZipArchive;
 
 use crate::table::{MAX_COLUMNS, MAX_ROWS, Row, Table};
+use crate::text;
 
-const DAMAGED: &str = "packs.bad-sheet";
-const TOO_LARGE: &str = "packs.sheet-too-large";
+const DAMAGED: Text = text::PACKS_BAD_SHEET;
+const TOO_LARGE: Text = text::PACKS_SHEET_TOO_LARGE;
 const ODS_CONTENT: &str = "content.xml";
 
 type Sheets = Vec<(String, Table)>;
@@ -129,7 +130,7 @@ impl Grid {
         };
         self.text_bytes += text.len();
         require(self.text_bytes <= MAX_FILE_BYTES, TOO_LARGE)?;
-        require(self.rows.len() <= MAX_ROWS, "packs.too-many")?;
+        require(self.rows.len() <= MAX_ROWS, text::PACKS_TOO_MANY)?;
         if self.rows.last().is_none_or(|(last, _)| *last != row) {
             self.rows.push((row, Vec::new()));
         }

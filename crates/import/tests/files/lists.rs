@@ -1,3 +1,5 @@
+use parlour_import::text;
+
 use super::*;
 
 #[test]
@@ -88,7 +90,7 @@ fn only_a_true_repeat_is_dropped() {
 #[test]
 fn a_header_alone_is_no_entry() {
     for (kind, file) in [("words", "Word\n"), ("films", "title,year\n"), ("questions", "Question,A,B,C,D,Answer")] {
-        assert_eq!(problem(kind, file), "packs.empty", "{file}");
+        assert_eq!(problem(kind, file), text::PACKS_EMPTY.key(), "{file}");
     }
 }
 

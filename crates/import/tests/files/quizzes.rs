@@ -1,3 +1,5 @@
+use parlour_import::text;
+
 use super::*;
 
 const OWL: &str = "Who hoots?|Owl|Hen|Cat|Dog";
@@ -200,7 +202,7 @@ fn what_is_no_quiz_gets_one_message() {
         "Ada,36,London,engineer,yes\nBob,41,Leeds,baker,no",
         "Who hoots?\nOwl\nHen\n\nWhich of red, green, blue, pink, and black is dark?\nBlack\nPink",
     ] {
-        assert_eq!(problem("questions", file), "packs.unknown-layout", "{file}");
+        assert_eq!(problem("questions", file), text::PACKS_UNKNOWN_LAYOUT.key(), "{file}");
     }
 }
 
@@ -220,5 +222,5 @@ fn an_ignored_option_does_not_move_the_key() {
 
 #[test]
 fn questions_with_no_wrong_options_say_so() {
-    assert_eq!(problem("questions", "Question,Answer\nWho hoots?,Owl\nWho moos?,Cow"), "packs.no-options");
+    assert_eq!(problem("questions", "Question,Answer\nWho hoots?,Owl\nWho moos?,Cow"), text::PACKS_NO_OPTIONS.key());
 }

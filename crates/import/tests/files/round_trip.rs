@@ -1,6 +1,6 @@
+use parlour_cards::REGISTRY;
 use parlour_core::engine::text::lower;
 use parlour_core::engine::{Entry, Language, Level};
-use parlour_core::games::REGISTRY;
 use parlour_core::packs::{Pack, check_entry, tidy_entry};
 use proptest::collection::vec;
 use proptest::prelude::*;

@@ -1,5 +1,6 @@
 use std::io::{Cursor, Write};
 
+use parlour_import::text;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -68,6 +69,6 @@ fn a_workbook_is_read_from_its_likeliest_sheet() {
 
 #[test]
 fn the_limit_holds_for_what_a_sheet_unpacks_to() {
-    assert_eq!(problem("words", xlsx(&[&"a".repeat(5_000_000)])), "packs.sheet-too-large");
-    assert_eq!(problem("words", ods(500_000)), "packs.sheet-too-large");
+    assert_eq!(problem("words", xlsx(&[&"a".repeat(5_000_000)])), text::PACKS_SHEET_TOO_LARGE.key());
+    assert_eq!(problem("words", ods(500_000)), text::PACKS_SHEET_TOO_LARGE.key());
 }

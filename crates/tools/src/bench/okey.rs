@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow};
 use parlour_core::engine::{Actor, Event, Game, Rng, Seat, SeatInfo, Seed, Settings, Setup, Viewer};
-use parlour_core::games::okey_101::{Aim, Line, Okey, Okey101, Strength, Tile, advise, best_melds};
+use parlour_games::okey_101::rules::{Aim, Line, Okey, Okey101, Strength, Tile, advise, best_melds};
 
 const SOLVED: usize = 10_000;
 const HANDS: u64 = 1000;
@@ -56,10 +56,10 @@ pub fn bots() -> Result<()> {
 
 fn play(seed: Seed, is_strong: &dyn Fn(Seat) -> bool) -> Result<Vec<i32>> {
     let seats = [0, 1, 2, 3].map(|device| SeatInfo { name: String::new(), device, last_position: None, bot: true });
-    let settings = Settings::default().clamped(Okey101::INFO.settings);
+    let settings = Settings::default().clamped(Okey101::CARD.settings);
     let setup = Setup {
         edition: 1,
-        version: Okey101::INFO.version,
+        version: Okey101::CARD.version,
         settings: &settings,
         seats: &seats,
         has_table: false,

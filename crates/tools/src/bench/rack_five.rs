@@ -4,11 +4,10 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use parlour_content::Words;
 use parlour_core::engine::Settings;
-use parlour_core::games::rack_five::{Category, HINT_ORDER, Hand, Ruleset, Run, Search, hint, ranks_of};
 use parlour_core::packs::dictionary::{Dictionary, Letters};
-
-use crate::content::Words;
+use parlour_games::rack_five::rules::{Category, HINT_ORDER, Hand, Ruleset, Run, Search, hint, ranks_of};
 
 const RACKS: usize = 100;
 
@@ -41,7 +40,8 @@ fn hints(words: &Words, dictionary: &Dictionary, full: &[Hand]) -> Result<()> {
         let (filter_us, filtered) = timed(&|hand, length| hint_by_filter(&list, hand, length));
         ensure!(walked == filtered, "the walk and the filter disagree");
         println!(
-            "hint from {tiles} tiles: {walk_us:.0} µs by the fst, {filter_us:.0} µs by filtering the list, {:.0} times faster",
+            "hint from {tiles} tiles: {walk_us:.0} µs by the fst, {filter_us:.0} µs by filtering the list, \
+             {:.0} times faster",
             filter_us / walk_us
         );
     }

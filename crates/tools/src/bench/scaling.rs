@@ -3,8 +3,9 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use parlour_core::engine::{Seed, Settings};
+use parlour_core::engine::{GameId, Seed, Settings};
 use parlour_core::library::{Search, Summary};
+use parlour_core::text;
 
 fn text(number: usize) -> String {
     Seed::from_number(number as u64).derive("text").to_hex().replace(['0', '1'], " x")
@@ -28,8 +29,8 @@ pub fn run() {
     let game = |number: usize| Summary {
         id: text(number),
         ended_ms: number as u64,
-        game: "undercover".into(),
-        headline: "results.title".into(),
+        game: GameId::new("undercover"),
+        headline: text::RESULTS_TITLE.into(),
         results: Vec::new(),
         awards: Vec::new(),
         filters: Vec::new(),
@@ -40,7 +41,7 @@ pub fn run() {
         "history search",
         500,
         |size| (0..size).map(game).collect::<Vec<_>>(),
-        |all| search.run(all, str::to_owned).len(),
+        |all| search.run(all, |game| game.to_string()).len(),
     );
     let list = |size| (0..size).map(|number| format!("Some {}\n", text(number))).collect::<String>();
     compare("pack import, a list", 5000, list, |file| import("categories", file));

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use parlour_core::games::wiki_race::{Article, ArticleWriter};
+use parlour_games::wiki_race::rules::{Article, ArticleWriter};
 
 use super::reflow::Block;
 

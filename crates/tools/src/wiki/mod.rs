@@ -11,11 +11,10 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use parlour_content::files_below;
+use parlour_content::translations::English;
 use parlour_core::engine::to_json;
-use parlour_core::games::wiki_race::pack::{FORMAT, Label, Reader};
-
-use crate::files_below;
-use crate::translations::English;
+use parlour_games::wiki_race::rules::pack::{FORMAT, Label, Reader};
 
 const CREDIT: &str = "Text by Wikipedia’s authors, from the 2007 Schools Wikipedia Selection. Links from Wikispeedia, \
     by Robert West, Jure Leskovec, Joelle Pineau and Doina Precup. The text was reflowed, and long articles shortened.";

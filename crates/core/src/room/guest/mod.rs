@@ -4,6 +4,7 @@ mod drafts;
 mod outbox;
 mod receive;
 
+use std::mem;
 use std::rc::Rc;
 
 use self::drafts::Drafts;
@@ -12,6 +13,7 @@ use super::heartbeat::{Heartbeat, TICK_MS};
 use super::wire::ToHost;
 use super::{Command, Dismissal, Finished, Hello, LinkId, Output, PersonId, Role, RoomView};
 use crate::engine::{Attachment, Draft, Phrase, Refusal, Seat, Seed, Timing, to_wire};
+use crate::text;
 
 /// Who a device is.
 #[derive(Clone, Debug)]
@@ -19,6 +21,7 @@ pub struct Identity {
     /// Kept on the device. Its seat tokens derive from it.
     pub secret: Seed,
     pub name: String,
+    pub face: u8,
     pub role: Role,
     pub hello: Hello,
 }
@@ -39,6 +42,11 @@ pub enum GuestInput {
     Draft(Draft),
     Signal(Vec<u8>),
     SetPingMs(u32),
+    /// How the owner wants to be shown, whether or not the device is in yet.
+    Introduce {
+        name: String,
+        face: u8,
+    },
     Leave,
 }
 
@@ -75,14 +83,22 @@ pub enum LinkState {
     Dismissed(Dismissal),
 }
 
+/// A link that has opened and not yet been welcomed.
+#[derive(Clone, Copy)]
+struct Knock {
+    link: LinkId,
+    /// The room behind it, once that is known.
+    room: Option<Seed>,
+}
+
 #[derive(Clone)]
 pub struct Guest {
     identity: Identity,
+    has_new_looks: bool,
     ping_ms: u32,
     attempt: u32,
     state: LinkState,
-    /// Links that have opened and not yet been welcomed, with the room behind each once it is known.
-    knocking: Vec<(LinkId, Option<Seed>)>,
+    knocking: Vec<Knock>,
     link: Option<(LinkId, Heartbeat)>,
     room: Option<Seed>,
     outbox: Outbox,
@@ -102,6 +118,7 @@ impl Guest {
     pub fn new(identity: Identity, attempt: u32, ping_ms: u32) -> Self {
         Self {
             identity,
+            has_new_looks: false,
             ping_ms,
             attempt,
             state: LinkState::Unlinked,
@@ -152,12 +169,12 @@ impl Guest {
         self.now_ms = now_ms;
         match input {
             GuestInput::Opened(link) => {
-                self.knocking.push((link, None));
+                self.knocking.push(Knock { link, room: None });
                 self.send_on(link, &ToHost::Hello(self.identity.hello.clone()));
             }
             GuestInput::Received(link, bytes) => self.receive(link, &bytes),
             GuestInput::Closed(link) => {
-                self.knocking.retain(|(id, _)| *id != link);
+                self.knocking.retain(|knock| knock.link != link);
                 if self.link() == Some(link) {
                     self.link = None;
                     self.lose_host(LinkState::Unlinked);
@@ -171,16 +188,41 @@ impl Guest {
             GuestInput::Draft(draft) => self.drafts.set(self.phase(), draft),
             GuestInput::Signal(signal) => self.send(&ToHost::Signal(signal)),
             GuestInput::SetPingMs(ping_ms) => self.ping_ms = ping_ms,
-            GuestInput::Leave => self.send(&ToHost::Leave),
+            GuestInput::Introduce { name, face } => self.introduce(name, face),
+            GuestInput::Leave => self.say_goodbye(),
         }
         let mut wake_in_ms = self.link().filter(|link| *link != LinkId::LOCAL).map(|_| TICK_MS);
         if self.state == LinkState::Linked {
+            self.send_looks();
             for (phase, draft) in self.drafts.take_unsent(now_ms) {
                 self.send(&ToHost::Draft { phase, draft });
             }
             wake_in_ms = wake_in_ms.into_iter().chain(self.drafts.due_in_ms(now_ms)).min();
         }
-        Output { effects: std::mem::take(&mut self.effects), wake_in_ms }
+        Output { effects: mem::take(&mut self.effects), wake_in_ms }
+    }
+
+    fn introduce(&mut self, name: String, face: u8) {
+        self.identity.name = name;
+        self.identity.face = face;
+        self.has_new_looks = true;
+    }
+
+    /// Until there is a view, the device does not know whom to rename.
+    fn send_looks(&mut self) {
+        let person = self.view.as_ref().and_then(|view| Some(view.member(view.me)?.owner.id));
+        if let Some(person) = person.filter(|_| mem::take(&mut self.has_new_looks)) {
+            self.request(Command::Rename { person, name: self.identity.name.clone() });
+            self.request(Command::SetFace { person, face: self.identity.face });
+        }
+    }
+
+    /// A host that is asleep finds it on a link that it has yet to answer.
+    fn say_goodbye(&mut self) {
+        self.send(&ToHost::Leave);
+        for knock in self.knocking.clone() {
+            self.send_on(knock.link, &ToHost::Leave);
+        }
     }
 
     fn phase(&self) -> u64 {
@@ -192,9 +234,13 @@ impl Guest {
         let phase = self.view.as_ref().map(|view| view.phase);
         // Moves made blind, with nothing answering, would all land at once later.
         let phase = phase.filter(|_| self.state == LinkState::Linked || !command.goes_stale());
+        let is_second_tap = phase.is_some_and(|phase| self.outbox.awaits_answer(phase, &command));
+        if is_second_tap && command.ends_phase() {
+            return;
+        }
         match phase.and_then(|phase| self.outbox.push(phase, command)) {
             Some(request) => self.send(&ToHost::Request(request)),
-            None => self.effects.push(GuestEffect::Notice("refusal.host-unreachable".into())),
+            None => self.effects.push(GuestEffect::Notice(text::REFUSAL_HOST_UNREACHABLE.into())),
         }
     }
 

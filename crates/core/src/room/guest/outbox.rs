@@ -58,6 +58,11 @@ impl Outbox {
         self.pending.retain(|pending| !pending.answered || pending.request.counter > counter);
     }
 
+    pub fn awaits_answer(&self, phase: u64, command: &Command) -> bool {
+        let mut waiting = self.pending.iter().filter(|pending| !pending.answered);
+        waiting.any(|Pending { request, .. }| request.phase == phase && request.command == *command)
+    }
+
     pub fn unanswered(&self) -> usize {
         self.pending.iter().filter(|pending| !pending.answered).count()
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Drafts, Guest, GuestEffect, LinkState, Outbox};
+use super::{Drafts, Guest, GuestEffect, Knock, LinkState, Outbox};
 use crate::engine::{Attachment, Draft, Seed, Timing, from_wire};
 use crate::room::heartbeat::Heartbeat;
 use crate::room::limits::MAX_ATTACHMENTS;
@@ -19,24 +19,28 @@ impl Guest {
                 self.send(&ToHost::Refresh);
             }
             self.receive_as_member(message);
-        } else if let Some(index) = self.knocking.iter().position(|(id, _)| *id == link) {
+        } else if let Some(index) = self.knocking.iter().position(|knock| knock.link == link) {
             self.receive_at_door(index, message);
         }
     }
 
     fn receive_at_door(&mut self, index: usize, message: ToGuest) {
-        let (link, room) = self.knocking[index];
+        let Knock { link, room } = self.knocking[index];
         match (message, room) {
             (ToGuest::Hello(hello), _) if hello.room_version != self.identity.hello.room_version => {
                 self.dismiss(Dismissal::Incompatible);
             }
             (ToGuest::Door { room }, _) => {
-                self.knocking[index].1 = Some(room);
+                self.knocking[index].room = Some(room);
                 let identity = &self.identity;
-                let name = identity.name.clone();
-                let role = identity.role;
-                let token = identity.secret.derive(room.0);
-                let join = Join { token, attempt: self.attempt, person: identity.person(), name, role };
+                let join = Join {
+                    token: identity.secret.derive(room.0),
+                    attempt: self.attempt,
+                    person: identity.person(),
+                    name: identity.name.clone(),
+                    face: identity.face,
+                    role: identity.role,
+                };
                 self.send_on(link, &ToHost::Join(join));
             }
             (ToGuest::Welcome { counter, phase, drafts }, Some(room)) => {
@@ -123,7 +127,7 @@ impl Guest {
     }
 
     fn dismiss(&mut self, reason: Dismissal) {
-        let links = self.knocking.drain(..).map(|(link, _)| link).chain(self.link.take().map(|(link, _)| link));
+        let links = self.knocking.drain(..).map(|knock| knock.link).chain(self.link.take().map(|(link, _)| link));
         self.effects.extend(links.map(GuestEffect::HangUp));
         self.lose_host(LinkState::Dismissed(reason));
     }

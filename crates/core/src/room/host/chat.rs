@@ -5,6 +5,7 @@ use crate::engine::text::{is_blank, tidy};
 use crate::engine::{Refusal, require};
 use crate::room::limits::{CHAT, CHAT_LINES_KEPT, MAX_CHAT_CHARS};
 use crate::room::{ChatLine, DeviceId, PersonId};
+use crate::text;
 
 #[derive(Clone, Default)]
 pub struct Chat {
@@ -39,14 +40,17 @@ impl Chat {
 impl Host {
     pub(super) fn chat(&mut self, device: DeviceId, text: &str, team_only: bool) -> Result<(), Refusal> {
         let text = tidy(text);
-        require(!is_blank(&text), "refusal.chat-empty")?;
+        require(!is_blank(&text), text::REFUSAL_CHAT_EMPTY)?;
         if text.chars().count() > MAX_CHAT_CHARS {
-            return Err(Refusal::new("refusal.chat-too-long").with(MAX_CHAT_CHARS));
+            return Err(Refusal::new(text::REFUSAL_CHAT_TOO_LONG).with(MAX_CHAT_CHARS));
         }
-        let author = self.shown(&self.room.roster.member(device).ok_or("refusal.no-such-device")?.owner);
-        let audience = if team_only { Some(self.team_of(device).ok_or("refusal.no-team")?) } else { None };
+        let author = self.shown(&self.room.roster.member(device).ok_or(text::REFUSAL_NO_SUCH_DEVICE)?.owner);
+        let audience = if team_only { Some(self.team_of(device).ok_or(text::REFUSAL_NO_TEAM)?) } else { None };
         let now_ms = self.room.now_ms;
-        require(self.links.of_mut(device).is_some_and(|link| link.chat.allows(CHAT, now_ms)), "refusal.chat-too-fast")?;
+        require(
+            self.links.of_mut(device).is_some_and(|link| link.chat.allows(CHAT, now_ms)),
+            text::REFUSAL_CHAT_TOO_FAST,
+        )?;
         let text = self.masked(&text);
         self.room.chat.add(ChatLine { at_ms: now_ms, author, text, audience });
         Ok(())

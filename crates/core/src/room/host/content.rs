@@ -1,34 +1,39 @@
-//! Loading a match's content, and answering what its rules ask for.
+//! Answering what a match's rules ask for, from the host's stock.
 
-use std::collections::BTreeSet;
-
-use super::{Host, HostEffect};
-use crate::engine::{Answer, Content, Deal, Entry, Event, Language, PoolId, Query, Refusal, Rng};
-use crate::packs::{FamilyFilter, Order, Pool, deal};
-use crate::records::keys;
+use super::{Host, Table};
+use crate::engine::{
+    Answer, Deal, Entry, Event, GameEntry, GameId, Language, PoolId, Query, Recap, Refusal, SECOND_EDITION, Seed,
+};
+use crate::packs::{FamilyFilter, Pool};
+use crate::records::{Write, keys};
+use crate::room::Chore;
 
 impl Host {
-    /// Asks for the match's pools afresh, since another tab or a reset may have changed what is used.
+    pub(super) fn load_rules(&mut self, game: GameId) {
+        let chore = self.stock.order_rules(game);
+        self.ask_for(chore);
+    }
+
     pub(super) fn load_content(&mut self) {
-        let Some(table) = &self.table else { return };
-        for order in Order::for_game(table.game.info(), &table.game.header().settings) {
-            self.shelf.remove(&order.pool);
-            self.effects.push(HostEffect::Load(order));
-        }
-        self.shelf.want_documents(Vec::new());
-        let lacking = table.game.info().assets.iter().filter(|name| self.shelf.asset(name).is_none());
-        self.effects.extend(lacking.map(|name| HostEffect::LoadAsset(name)));
+        let chores = self.table.as_ref().map(|table| self.stock.order_content(&table.game));
+        self.ask_for(chores.unwrap_or_default());
     }
 
     pub(super) fn fetch_documents(&mut self) {
-        let Some(game) = self.table.as_ref().map(|table| &table.game) else { return };
-        let keys = self.shelf.want_documents(game.rules().documents());
-        self.effects.extend(keys.into_iter().map(|key| HostEffect::Fetch { game: game.info().id, key }));
+        let chores = self.table.as_ref().map(|table| self.stock.order_documents(&table.game));
+        self.ask_for(chores.unwrap_or_default());
     }
 
-    pub(super) fn stock(&mut self, id: PoolId, pool: Pool) {
+    pub(super) fn take_rules(&mut self, game: GameId, rules: Option<&'static GameEntry>) {
+        self.stock.take_rules(game, rules);
+        if rules.is_some() {
+            self.mask_records();
+        }
+    }
+
+    pub(super) fn take_pool(&mut self, id: PoolId, pool: Pool) {
         let is_filter = Language::ALL.map(FamilyFilter::pool).contains(&id);
-        self.shelf.stock(id, pool);
+        self.stock.shelf.stock(id, pool);
         if is_filter {
             self.mask_records();
         }
@@ -39,7 +44,7 @@ impl Host {
         let answer = match query {
             Query::Deal(request) => self.deal(request)?.map(Answer::Dealt),
             Query::Study => {
-                self.table.as_ref().and_then(|table| table.game.rules().study(&self.shelf)).map(Answer::Found)
+                self.table.as_ref().and_then(|table| table.game.rules().study(&self.stock.shelf)).map(Answer::Found)
             }
         };
         let Some((table, answer)) = self.table.as_mut().zip(answer) else { return Ok(false) };
@@ -48,32 +53,30 @@ impl Host {
     }
 
     fn deal(&mut self, request: &Deal) -> Result<Option<Vec<Entry>>, Refusal> {
-        let Some((table, pool)) = self.table.as_mut().zip(self.shelf.get_mut(&request.pool)) else { return Ok(None) };
-        let header = table.game.header();
+        let Some(table) = &mut self.table else { return Ok(None) };
+        let Some(hand) = self.stock.deal(&table.game, request, self.room.options.is_easy)? else { return Ok(None) };
+        table.seating.pool_restarts += u32::from(hand.restarted);
         let earlier = table.game.dealt().count();
-        let listed = header.origin.as_ref().and_then(|origin| origin.dealt.get(earlier..earlier + request.count));
-        let find = |id: &u32| {
-            pool.entries.iter().find(|entry| entry.id == *id && !request.in_play.contains(&entry.text)).cloned()
-        };
-        let distinct = listed.filter(|ids| ids.iter().collect::<BTreeSet<_>>().len() == ids.len());
-        let (entries, freed) = match distinct.and_then(|ids| ids.iter().map(find).collect::<Option<Vec<Entry>>>()) {
-            Some(entries) => (entries, Vec::new()),
-            None => {
-                // A seed deals the same whatever this device has seen.
-                let used = if header.origin.is_some() { &BTreeSet::new() } else { &pool.used };
-                let mut rng = Rng::new(header.seed, &format!("content/{earlier}"));
-                let dealt =
-                    deal(&pool.entries, used, header.edition, request, &mut rng).ok_or("refusal.pool-too-small")?;
-                (dealt.entries.into_iter().cloned().collect(), dealt.freed)
-            }
-        };
-        let restarted = !freed.is_empty();
-        freed.iter().for_each(|id| _ = pool.used.remove(id));
-        let fresh: Vec<u32> = entries.iter().map(|entry| entry.id).filter(|id| pool.used.insert(*id)).collect();
-        let ids = if restarted { pool.used.iter().copied().collect() } else { fresh };
-        let label = self.room.secret.derive(format!("used/{}/{earlier}", table.seating.serial)).to_hex();
-        self.effects.push(HostEffect::Write(keys::mark_used(&request.pool, &label, &ids, restarted)));
-        table.seating.pool_restarts += u32::from(restarted);
-        Ok(Some(entries))
+        let label = deal_label(self.room.secret, table.seating.serial, earlier);
+        self.ask_for([Chore::Write(keys::mark_used(&request.pool, &label, &hand.used, hand.restarted))]);
+        Ok(Some(hand.entries))
     }
+
+    /// Puts what was offered and not played back into its pool. Each such entry was a deal of its own.
+    pub(super) fn take_back_offers(&mut self, recap: &Recap) {
+        let Some(Table { game, seating, .. }) = &self.table else { return };
+        let header = game.header();
+        let is_one_by_one = game.card().offered_for_one > 1 && header.edition >= SECOND_EDITION;
+        let Some(kind) = game.card().content.first().filter(|_| is_one_by_one) else { return };
+        let pool = kind.pool(header.settings.language());
+        let unplayed = game.dealt().enumerate().filter(|(_, entry)| !recap.search_words.contains(&entry.text));
+        let labels = unplayed.map(|(earlier, _)| deal_label(self.room.secret, seating.serial, earlier));
+        let writes = labels.map(|label| Write::Clear { prefix: keys::used(&pool) + &label }).collect();
+        self.ask_for([Chore::Write(writes)]);
+    }
+}
+
+/// Names a deal by its match, and by how many entries came before it.
+fn deal_label(secret: Seed, serial: u32, earlier: usize) -> String {
+    secret.derive(format!("used/{serial}/{earlier}")).to_hex()
 }

@@ -29,6 +29,7 @@ impl Host {
                 ToHost::Hello(hello) if hello.room_version == self.hello.room_version => link.hello = Some(hello),
                 ToHost::Hello(_) => self.dismiss(id, Dismissal::Incompatible),
                 ToHost::Join(join) => self.admit(id, &join),
+                ToHost::Leave => self.effects.push(HostEffect::Farewell(id)),
                 _ => {}
             };
         };
@@ -44,12 +45,19 @@ impl Host {
             ToHost::Request(request) => self.request(device, request),
             ToHost::Draft { phase, draft } => self.draft(device, phase, draft),
             ToHost::Signal(signal) if may_signal => self.effects.push(HostEffect::Signal(device, signal)),
-            ToHost::Leave if device != DeviceId::HOST => {
-                self.hang_up(id);
-                self.leave(device);
-            }
+            ToHost::Leave => self.see_out(device),
             _ => {}
         }
+    }
+
+    pub(super) fn see_out(&mut self, device: DeviceId) {
+        if device == self.room.roster.host {
+            return;
+        }
+        if let Some(link) = self.links.of(device) {
+            self.hang_up(link.id);
+        }
+        self.leave(device);
     }
 
     fn admit(&mut self, id: LinkId, join: &Join) {
@@ -105,6 +113,16 @@ impl Host {
     }
 
     pub(super) fn check_heartbeats(&mut self) {
+        if self.room.roster.present().all(|member| self.links.of(member.id).is_some()) {
+            self.regathering_until_ms = 0;
+        }
+        // A room that was handed on takes its guests to be there until they have had time to follow.
+        let has_regathered = self.room.now_ms >= self.regathering_until_ms;
+        let expected = self.room.roster.members.iter().filter(|member| has_regathered && member.is_connected());
+        let lost: Vec<_> = expected.map(|member| member.id).filter(|id| self.links.of(*id).is_none()).collect();
+        for device in lost {
+            self.set_connected(device, false);
+        }
         for pulse in self.links.take_pulses(self.room.now_ms, self.ping_ms) {
             match pulse {
                 Pulse::Abandoned(link) => self.hang_up(link),

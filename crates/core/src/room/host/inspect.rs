@@ -12,7 +12,7 @@ impl Host {
     /// The view and clock that a device should have.
     pub fn view_for(&self, device: DeviceId) -> Option<(RoomView, Option<Timing>)> {
         let mut view = self.common_view();
-        let clock = self.personalise(&mut view, &self.seat_views(), self.room.roster.member(device)?);
+        let clock = self.personalise(&mut view, &self.common_frame(), self.room.roster.member(device)?);
         Some((view, clock))
     }
 

@@ -1,11 +1,13 @@
 //! Whether a game can start, and who plays in it.
 
+use super::evening::ChosenSeed;
 use super::roster::Member;
 use super::table::{Holder, Seating, Table};
 use super::{Host, bots};
-use crate::engine::{Company, GameEntry, Header, Match, Origin, Refusal, SeatInfo, require};
+use crate::engine::{Company, GameCard, GameId, Header, Match, Origin, Refusal, SeatInfo, Settings, require};
 use crate::packs::EDITION;
-use crate::room::{DeviceId, Person, Role, Stage};
+use crate::room::{Person, Role, Stage};
+use crate::text;
 
 /// A phone that locked a moment ago is still dealt in.
 const RECENTLY_MS: u64 = 60_000;
@@ -25,50 +27,62 @@ impl Host {
     }
 
     /// Names the device to update when two have different versions of a game.
-    pub(super) fn check_versions(&self, game: &GameEntry) -> Result<(), Refusal> {
-        let ours = Some(game.info.version);
-        let Some(other) = self.expected().find(|member| member.hello.version_of(game.info.id) != ours) else {
+    pub(super) fn check_versions(&self, game: &GameCard) -> Result<(), Refusal> {
+        let ours = Some(game.version);
+        let Some(other) = self.expected().find(|member| member.hello.version_of(game.id) != ours) else {
             return Ok(());
         };
-        let older = if other.hello.version_of(game.info.id) < ours {
+        let older = if other.hello.version_of(game.id) < ours {
             Some(other)
         } else {
-            self.room.roster.member(DeviceId::HOST)
+            self.room.roster.member(self.room.roster.host)
         };
-        Err(Refusal::new("refusal.needs-update")
+        Err(Refusal::new(text::REFUSAL_NEEDS_UPDATE)
             .with(older.map(|member| self.shown(&member.owner).name).unwrap_or_default()))
     }
 
-    pub(super) fn check_fit(&self, game: &GameEntry) -> Result<(), Refusal> {
+    pub(super) fn check_fit(&self, game: &GameCard) -> Result<(), Refusal> {
         self.check_versions(game)?;
-        game.info.check_start(&self.room.evening.settings_of(&game.info), self.candidates().len())
+        game.check_start(&self.coming_settings(game), self.candidates().len())
     }
 
-    pub(super) fn choose_seed(&mut self, game: String, origin: Option<Origin>) -> Result<(), Refusal> {
-        let info = &self.game(&game)?.info;
+    pub(super) fn coming_settings(&self, game: &GameCard) -> Settings {
+        let players = self.candidates();
+        let is_passed = players.len() > 1 && players.windows(2).all(|pair| pair[0].0.id == pair[1].0.id);
+        let company = Company { people: players.len(), passed: is_passed };
+        let evening = &self.room.evening;
+        game.settled(&evening.settings_of(game), company, evening.origin_of(game.id).is_some())
+    }
+
+    pub(super) fn choose_seed(&mut self, game: GameId, origin: Option<Origin>) -> Result<(), Refusal> {
+        let card = self.game(game)?;
         require(
-            origin.as_ref().is_none_or(|origin| origin.is_valid(info) && origin.edition <= EDITION),
-            "seed.damaged",
+            origin.as_ref().is_none_or(|origin| origin.is_valid(card) && origin.edition <= EDITION),
+            text::SEED_DAMAGED,
         )?;
-        self.room.evening.origin = origin.map(|origin| (game, origin));
+        self.room.evening.origin = origin.map(|origin| ChosenSeed { game, origin, chooser: self.room.roster.host });
         Ok(())
     }
 
     /// With `again`, the rules are told where each person sat in the match before.
-    pub(super) fn start_match(&mut self, game: &'static GameEntry, again: bool) -> Result<(), Refusal> {
-        self.check_fit(game)?;
-        let info = &game.info;
-        let settings = self.room.evening.settings_of(info);
+    pub(super) fn start_match(&mut self, id: GameId, again: bool) -> Result<(), Refusal> {
+        let card = self.game(id)?;
+        self.check_fit(card)?;
+        let rules = self.stock.rules(id).ok_or(text::REFUSAL_NO_GAME_CODE)?;
+        let settings = self.coming_settings(card);
         let mut players = self.candidates();
-        let informal = (info.informal)(&settings, players.len());
+        let informal = card.is_informal(&settings, players.len());
         players.retain(|(member, person)| !informal || member.owner.id == person.id);
 
         let mut sitting_out = Vec::new();
-        while players.len() > info.max_players {
-            let rests =
-                |index: &usize| self.room.evening.sat_out.iter().filter(|id| **id == players[*index].1.id).count();
+        while players.len() > card.most_players(&settings) {
+            let rests = |index: &usize| {
+                let (_, person) = players[*index];
+                self.room.evening.sat_out.iter().filter(|id| **id == person.id).count()
+            };
             let next = (0..players.len()).rev().min_by_key(rests).unwrap_or(0);
-            sitting_out.push(players.remove(next).1.id);
+            let (_, resting) = players.remove(next);
+            sitting_out.push(resting.id);
         }
 
         let last = self.table.as_ref().filter(|table| again && table.seating.informal == informal);
@@ -79,7 +93,7 @@ impl Host {
             bot: false,
         };
         let serial = self.room.evening.matches + 1;
-        let bots: Vec<Holder> = (1..=info.bots(&settings, players.len())).map(bots::resident).collect();
+        let bots: Vec<Holder> = (1..=card.bots(&settings, players.len())).map(bots::resident).collect();
         let bot_seats = bots.iter().map(|bot| SeatInfo {
             name: bot.person.name.clone(),
             device: bot.person.id.0,
@@ -87,33 +101,34 @@ impl Host {
             bot: true,
         });
         let seats: Vec<SeatInfo> = players.iter().map(seat_info).chain(bot_seats).collect();
-        let origin = self.room.evening.origin_of(info.id).cloned();
+        let origin = self.room.evening.origin_of(card.id).cloned();
         // The token sets this seed apart from that of a match which a restart lost after its secrets were seen.
         let chance = self.room.secret.derive(format!("match/{serial}/{}", self.room.token + self.token_leap));
         let seating = Seating {
             serial,
             informal,
-            min_players: (info.min_players)(&settings, seats.len()),
+            min_players: card.players_needed(&settings, seats.len()),
             holders: players.iter().map(|(_, person)| Holder::new((*person).clone())).chain(bots).collect(),
             sitting_out,
             pause: None,
             short_handed: false,
             played_ms: 0,
             pool_restarts: 0,
+            earlier_history_id: None,
         };
         let header = Header {
-            game: info.id.to_owned(),
-            version: info.version,
-            edition: origin.as_ref().map_or(info.edition, |origin| origin.edition),
-            settings: settings.settled(info.settings, Company::of(&seats)),
+            game: id,
+            version: card.version,
+            edition: origin.as_ref().map_or(card.edition, |origin| origin.edition),
+            settings,
             seats,
             has_table: self.expected().any(|member| member.role == Role::Table),
             seed: origin.as_ref().map_or(chance, Origin::seed),
             origin,
         };
-        let game = Match::start(game, header)?;
+        let game = Match::start(rules, header)?;
         self.room.evening.matches = serial;
-        self.room.evening.origin.take_if(|(id, _)| id == info.id);
+        self.room.evening.origin.take_if(|chosen| chosen.game == id);
         self.room.evening.sat_out.extend(&seating.sitting_out);
         self.table = Some(Table::new(game, seating));
         self.enter(Stage::Playing, None);

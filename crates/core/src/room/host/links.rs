@@ -1,5 +1,7 @@
 //! The host's connections, and what each has been sent.
 
+use std::mem;
+
 use crate::engine::{Attachment, Timing};
 use crate::room::heartbeat::Heartbeat;
 use crate::room::limits::{MAX_PLAYERS, MAX_WATCHERS, Meter};
@@ -88,8 +90,8 @@ pub struct Link {
     /// The last view sent, which the next is a difference from. Empty when a whole one is due.
     sent_view: Vec<u8>,
     sent_attachments: Vec<Attachment>,
-    /// The last clock sent and the room's time then; `None` when it must be sent again.
-    sent_clock: Option<(Option<Timing>, u64)>,
+    /// `None` when it must be sent again.
+    sent_clock: Option<SentClock>,
     pub sent_saved: u32,
     /// How many dialogs on that device have stopped the clocks.
     pub holds: u8,
@@ -98,8 +100,16 @@ pub struct Link {
     pub messages: Meter,
     pub actions: Meter,
     pub chat: Meter,
+    pub reactions: Meter,
     pub signals: Meter,
     pub refreshes: Meter,
+}
+
+/// The last clock sent, and the room's time then.
+#[derive(Clone, Copy)]
+struct SentClock {
+    timing: Option<Timing>,
+    at_ms: u64,
 }
 
 impl Link {
@@ -119,6 +129,7 @@ impl Link {
             messages: Meter::default(),
             actions: Meter::default(),
             chat: Meter::default(),
+            reactions: Meter::default(),
             signals: Meter::default(),
             refreshes: Meter::default(),
         }
@@ -133,7 +144,7 @@ impl Link {
 
     /// A guest keeps those that its last view named, so only the others are sent.
     pub fn new_attachments(&mut self, named: &[Attachment]) -> Vec<ToGuest> {
-        let mut held = std::mem::replace(&mut self.sent_attachments, named.to_vec());
+        let mut held = mem::replace(&mut self.sent_attachments, named.to_vec());
         let mut messages = Vec::new();
         for attachment in named {
             if !held.contains(attachment) {
@@ -146,7 +157,7 @@ impl Link {
 
     /// `None` when nothing visible changed: an empty update would show that somebody had acted in secret.
     pub fn update(&mut self, view: Vec<u8>, clock: Option<Timing>, now_ms: u64) -> Option<ToGuest> {
-        let counted_down = self.sent_clock.map(|(sent, at_ms)| sent.map(|timing| timing.after(now_ms - at_ms)));
+        let counted_down = self.sent_clock.map(|sent| sent.timing.map(|timing| timing.after(now_ms - sent.at_ms)));
         let clock_changed = counted_down != Some(clock);
         if !clock_changed && view == self.sent_view {
             return None;
@@ -157,7 +168,7 @@ impl Link {
             clock: clock_changed.then_some(clock),
         };
         self.sent_view = view;
-        self.sent_clock = Some((clock, now_ms));
+        self.sent_clock = Some(SentClock { timing: clock, at_ms: now_ms });
         Some(message)
     }
 }

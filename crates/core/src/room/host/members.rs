@@ -6,6 +6,7 @@ use super::{Host, HostEffect};
 use crate::engine::{Refusal, require};
 use crate::room::wire::Join;
 use crate::room::{DeviceId, Dismissal, Hello, Role};
+use crate::text;
 
 impl Host {
     pub(super) fn company(&self) -> Company {
@@ -49,19 +50,20 @@ impl Host {
     pub(super) fn kick(&mut self, device: DeviceId) -> Result<(), Refusal> {
         let member = self.remove_member(device)?;
         self.room.roster.ban(&member);
+        self.effects.push(HostEffect::Banned(device));
         Ok(())
     }
 
     pub(super) fn inherit(&mut self, from: DeviceId, to: DeviceId) -> Result<(), Refusal> {
         let roster = &self.room.roster;
-        let heir = roster.member(to).filter(|heir| !heir.left && from != to).ok_or("refusal.no-such-device")?;
+        let heir = roster.member(to).filter(|heir| !heir.left && from != to).ok_or(text::REFUSAL_NO_SUCH_DEVICE)?;
         // A seat that the heir was given on arriving late is simply left empty.
         let dealt_in =
             |table: &Table| table.seats_of(heir).iter().any(|seat| seat.index() < table.game.header().seats.len());
-        require(!self.room.evening.is_playing() || !self.table.as_ref().is_some_and(dealt_in), "refusal.in-play")?;
-        require(roster.present().any(|old| old.id == from && !old.is_connected()), "refusal.still-here")?;
+        require(!self.room.evening.is_playing() || !self.table.as_ref().is_some_and(dealt_in), text::REFUSAL_IN_PLAY)?;
+        require(roster.present().any(|old| old.id == from && !old.is_connected()), text::REFUSAL_STILL_HERE)?;
         let old = self.remove_member(from)?;
-        let heir = self.room.roster.member_mut(to).ok_or("refusal.no-such-device")?;
+        let heir = self.room.roster.member_mut(to).ok_or(text::REFUSAL_NO_SUCH_DEVICE)?;
         heir.role = old.role;
         heir.owner = old.owner;
         heir.friends = old.friends;

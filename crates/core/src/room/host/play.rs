@@ -1,9 +1,11 @@
 //! Running a match: actions, clocks and the host's controls over them.
 
 use super::Host;
+use super::roster::Member;
 use super::table::{Presence, Table};
 use crate::engine::{Actor, Draft, Event, Pace, Refusal, Seat, Timing, Viewer, require};
-use crate::room::{DeviceId, Pause};
+use crate::room::{DeviceId, Pause, Person};
+use crate::text;
 
 const ADDED_TIME_MS: u32 = 30_000;
 /// Rules that still want something after this many steps are tried again on the next tick.
@@ -11,34 +13,57 @@ const MAX_STEPS: usize = 200;
 
 impl Host {
     pub(super) fn playing(&mut self) -> Result<&mut Table, Refusal> {
-        Ok(self.table.as_mut().filter(|_| self.room.evening.is_playing()).ok_or("refusal.no-game")?)
+        Ok(self.table.as_mut().filter(|_| self.room.evening.is_playing()).ok_or(text::REFUSAL_NO_GAME)?)
     }
 
     fn unpaused(&mut self) -> Result<&mut Table, Refusal> {
         let table = self.playing()?;
-        require(table.seating.pause.is_none(), "refusal.paused")?;
+        require(table.seating.pause.is_none(), text::REFUSAL_PAUSED)?;
         Ok(table)
     }
 
     pub(super) fn play(&mut self, device: DeviceId, seat: Option<Seat>, action: &[u8]) -> Result<(), Refusal> {
+        if seat.is_none() && self.audience().any(|watcher| watcher == device) {
+            return self.unpaused()?.game.act_as_audience(device.0, action);
+        }
         let actor = self.actor(device, seat)?;
         self.unpaused()?.game.act(actor, action)
     }
 
+    /// The devices that are watching, in a phase that lets them act.
+    fn audience(&self) -> impl Iterator<Item = DeviceId> {
+        let table = self.table.as_ref().filter(|table| table.game.phase().audience.is_some());
+        let watches = move |member: &&Member| {
+            table.is_some_and(|table| {
+                let card = table.game.card();
+                !table.includes(member) && member.hello.version_of(card.id) == Some(card.version)
+            })
+        };
+        self.room.roster.present().filter(|member| member.is_connected()).filter(watches).map(|member| member.id)
+    }
+
+    /// Ends a phase that was held open for an audience, once all of it has acted.
+    fn dismiss_audience(&mut self) -> bool {
+        let Some(phase) = self.ticking().map(|table| table.game.phase()) else { return false };
+        let Some(heard) = phase.audience.as_ref().filter(|_| phase.awaited.is_empty()) else { return false };
+        self.audience().all(|watcher| heard.contains(&watcher.0))
+            && self.playing().is_ok_and(|table| table.game.end_phase().is_ok())
+    }
+
     fn actor(&self, device: DeviceId, seat: Option<Seat>) -> Result<Actor, Refusal> {
-        let (table, member) = self.table.as_ref().zip(self.room.roster.member(device)).ok_or("refusal.no-game")?;
-        let info = table.game.info();
-        require(member.hello.version_of(info.id) == Some(info.version), "refusal.other-version")?;
-        let host = device == DeviceId::HOST;
+        let (table, member) = self.table.as_ref().zip(self.room.roster.member(device)).ok_or(text::REFUSAL_NO_GAME)?;
+        let card = table.game.card();
+        require(member.hello.version_of(card.id) == Some(card.version), text::REFUSAL_OTHER_VERSION)?;
+        let host = self.room.roster.leads(device);
         let viewer = match seat {
             Some(seat) => {
-                require(table.seats_of(member).contains(&seat), "refusal.not-yours")?;
-                require(!table.curtained(&self.room).contains(&seat), "refusal.curtained")?;
+                require(table.seats_of(member).contains(&seat), text::REFUSAL_NOT_YOURS)?;
+                require(!table.curtained(&self.room).contains(&seat), text::REFUSAL_CURTAINED)?;
                 Viewer::Seat(seat)
             }
             None if table.acts_as_table(member) => Viewer::Table,
             None => {
-                require(host, "refusal.watching")?;
+                require(host, text::REFUSAL_WATCHING)?;
                 Viewer::Spectator { secrets: false }
             }
         };
@@ -62,8 +87,9 @@ impl Host {
     }
 
     pub(super) fn lift(&mut self, device: DeviceId, seat: Seat) -> Result<(), Refusal> {
-        let (table, member) = self.table.as_ref().zip(self.room.roster.member(device)).ok_or("refusal.no-game")?;
-        require(table.viewpoint(member, &self.room).1 == Some(seat), "refusal.stale")?;
+        let (table, member) = self.table.as_ref().zip(self.room.roster.member(device)).ok_or(text::REFUSAL_NO_GAME)?;
+        let (_, curtain) = table.viewpoint(member, &self.room);
+        require(curtain == Some(seat), text::REFUSAL_STALE)?;
         self.unpaused()?.lifted.push(seat);
         Ok(())
     }
@@ -76,7 +102,7 @@ impl Host {
     }
 
     pub(super) fn hold(&mut self, device: DeviceId, holding: bool) -> Result<(), Refusal> {
-        let link = self.links.of_mut(device).ok_or("refusal.no-such-device")?;
+        let link = self.links.of_mut(device).ok_or(text::REFUSAL_NO_SUCH_DEVICE)?;
         link.holds = link.holds.saturating_add_signed(if holding { 1 } else { -1 });
         Ok(())
     }
@@ -89,23 +115,42 @@ impl Host {
         }
         let pace = self.room.options.pace;
         let game = &mut self.playing()?.game;
-        require(game.timing(None, pace, &[]).is_some_and(|timing| !timing.is_stopwatch()), "refusal.no-clock")?;
+        require(game.timing(None, pace, &[]).is_some_and(|timing| !timing.is_stopwatch()), text::REFUSAL_NO_CLOCK)?;
         game.add_time(ADDED_TIME_MS);
         // Most rules do not care.
         game.apply(Event::Eased).ok();
         Ok(())
     }
 
-    /// Tells the rules if the room's timers are not as the game's settings have them.
+    pub(super) fn give_extra_time(&mut self, name: &str, is_given: bool) -> Result<(), Refusal> {
+        let is_meant = |person: &&Person| person.name == name || self.shown(person).name == name;
+        let person = self.room.roster.people().find(is_meant).ok_or(text::REFUSAL_NO_SUCH_DEVICE)?.id;
+        let unhurried = &mut self.room.evening.unhurried;
+        unhurried.retain(|other| *other != person);
+        unhurried.extend(is_given.then_some(person));
+        self.note_pace();
+        Ok(())
+    }
+
+    /// Tells the match if the room's timers are not as the game's settings have them.
     pub(super) fn note_pace(&mut self) {
         let pace = self.room.options.pace;
-        if let Some(table) = self.playing().ok().filter(|_| pace != Pace::Normal) {
+        let unhurried = self.room.evening.unhurried.clone();
+        let Ok(table) = self.playing() else { return };
+        let seats: Vec<Seat> = unhurried.into_iter().filter_map(|person| table.seat_of(person)).collect();
+        if pace != Pace::Normal || !seats.is_empty() {
             table.game.apply(Event::Eased).ok();
         }
+        table.game.give_extra_time(seats);
     }
 
     pub(super) fn skip(&mut self) -> Result<(), Refusal> {
-        self.unpaused()?.game.end_phase()
+        let game = &mut self.unpaused()?.game;
+        if game.on_show().is_none() {
+            return game.end_phase();
+        }
+        game.end_reveal();
+        Ok(())
     }
 
     /// The match, unless its clocks are stopped.
@@ -121,7 +166,13 @@ impl Host {
         let Some(curtained) = self.ticking().map(|table| table.curtained(&self.room)) else { return };
         if let Ok(table) = self.playing() {
             table.seating.played_ms += u64::from(passed_ms);
+            let beat = |table: &Table| table.game.on_show().map(|shown| shown.beat);
+            let before = beat(table);
             table.game.advance(passed_ms, &curtained);
+            // It is saved too, or a reload would take back what everybody has seen.
+            if beat(table) != before {
+                self.touch();
+            }
         }
     }
 
@@ -139,13 +190,15 @@ impl Host {
         let table = self.table.as_ref().filter(|_| self.room.evening.is_playing())?;
         let seat = curtain.or(Actor { viewer, host: false }.seat());
         let timing = table.game.timing(seat, self.room.options.pace, &table.curtained(&self.room))?;
-        Some(Timing { running: timing.running && self.ticking().is_some(), ..timing })
+        Some(Timing { running: timing.running && self.ticking().is_some() && table.game.on_show().is_none(), ..timing })
     }
 
     pub(super) fn settle_match(&mut self) {
         for _ in 0..MAX_STEPS {
             self.follow_rules();
-            if !(self.track_presence() || self.expire_clock() || self.skip_absent() || self.move_bots()) {
+            let has_moved =
+                self.track_presence() || self.expire_clock() || self.skip_absent() || self.dismiss_audience();
+            if !(has_moved || self.move_bots()) {
                 break;
             }
             self.touch();
@@ -165,7 +218,7 @@ impl Host {
                 self.next_token();
                 continue;
             }
-            if let Some(recap) = table.game.rules().recap() {
+            if let Some(recap) = table.game.on_show().is_none().then(|| table.game.rules().recap()).flatten() {
                 return self.finish(recap);
             }
             match table.game.rules().needs().map(|query| self.answer_query(&query)) {

@@ -1,5 +1,7 @@
 //! Seats whose people are missing or arrive late.
 
+use std::mem;
+
 use super::Host;
 use super::table::{Holder, Presence};
 use crate::engine::{Event, LateJoin, Seat, SeatInfo};
@@ -28,14 +30,14 @@ impl Host {
         for (seat, holder) in Seat::all(seating.holders.len()).zip(&mut seating.holders) {
             let member = room.roster.holder(holder.person.id).filter(|member| !member.left);
             let connected = member.is_some_and(|member| member.is_connected());
-            if connected && std::mem::take(&mut holder.bot) {
+            if connected && mem::take(&mut holder.bot) {
                 return true;
             }
             let (presence, event) = match (holder.presence, connected || holder.bot) {
                 (Presence::Here, false) => (Presence::Away { since_ms: seating.played_ms }, Event::Away(seat)),
                 (Presence::Away { .. } | Presence::Gone, true) => (Presence::Here, Event::Back(seat)),
                 (Presence::Away { since_ms }, false) => {
-                    let waited_out = seating.played_ms >= since_ms + u64::from(table.game.info().grace_ms);
+                    let waited_out = seating.played_ms >= since_ms + u64::from(table.game.card().grace_ms);
                     overdue = overdue.or((waited_out || member.is_none()).then_some(seat));
                     continue;
                 }
@@ -59,10 +61,10 @@ impl Host {
     pub(super) fn seat_latecomer(&mut self, device: DeviceId, person: Person) {
         let hello = self.room.roster.member(device).map(|member| member.hello.clone());
         let Ok(table) = self.playing() else { return };
-        let info = table.game.info();
-        let welcome = info.late_join == LateJoin::Seat
-            && table.seating.holders.len() < info.max_players
-            && hello.is_some_and(|hello| hello.version_of(info.id) == Some(info.version));
+        let card = table.game.card();
+        let welcome = card.late_join == LateJoin::Seat
+            && table.seating.holders.len() < card.max_players
+            && hello.is_some_and(|hello| hello.version_of(card.id) == Some(card.version));
         let seat = SeatInfo { name: person.name.clone(), device: device.0, last_position: None, bot: false };
         if welcome && table.game.apply(Event::Joined(seat)).is_ok() {
             table.seating.holders.push(Holder::new(person));

@@ -1,12 +1,15 @@
 //! Who is in the room: its devices, their people and their roles.
 
+use std::iter;
+
 use serde::{Deserialize, Serialize};
 
 use crate::engine::text::{is_blank, normalise, tidy};
-use crate::engine::{Language, Refusal, Seed, require};
+use crate::engine::{Language, Refusal, Seed, require, shape};
 use crate::room::limits::{MAX_NAME_CHARS, MAX_PLAYERS, MAX_WATCHERS};
 use crate::room::wire::Join;
-use crate::room::{COLOURS, DeviceId, Dismissal, Hello, Person, PersonId, Role};
+use crate::room::{COLOURS, DeviceId, Dismissal, FACES, Hello, Person, PersonId, Role};
+use crate::text;
 
 /// How many kicked devices, and how many that left, are remembered.
 const MAX_REMEMBERED: usize = 64;
@@ -16,6 +19,7 @@ pub struct Roster {
     pub members: Vec<Member>,
     pub kicked: Vec<Seed>,
     pub next_device: u32,
+    pub host: DeviceId,
 }
 
 /// Field names are the stored format.
@@ -24,9 +28,13 @@ pub struct Member {
     pub id: DeviceId,
     /// `None` in a room restored from a backup.
     pub token: Option<Seed>,
+    #[serde(with = "shape")]
     pub hello: Hello,
+    #[serde(with = "shape")]
     pub role: Role,
+    #[serde(with = "shape")]
     pub owner: Person,
+    #[serde(with = "shape")]
     pub friends: Vec<Person>,
     pub ready: bool,
     /// Said goodbye. It is not shown or counted, but can still come back to its seat.
@@ -35,7 +43,14 @@ pub struct Member {
     pub dropped_ms: Option<u64>,
     pub counter: u32,
     /// The latest refusals, for a guest that missed one and asks again.
-    pub refusals: Vec<(u32, Refusal)>,
+    pub refusals: Vec<Refused>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Refused {
+    pub counter: u32,
+    #[serde(with = "shape")]
+    pub reason: Refusal,
 }
 
 /// What the roster must know of the rest of the room.
@@ -60,7 +75,7 @@ impl Company {
 
 impl Member {
     pub fn people(&self) -> impl Iterator<Item = &Person> {
-        std::iter::once(&self.owner).chain(&self.friends)
+        iter::once(&self.owner).chain(&self.friends)
     }
 
     pub fn holds(&self, person: PersonId) -> bool {
@@ -74,7 +89,18 @@ impl Member {
 
 impl Roster {
     pub fn new() -> Self {
-        Self { members: Vec::new(), kicked: Vec::new(), next_device: DeviceId::HOST.0 + 1 }
+        Self { members: Vec::new(), kicked: Vec::new(), next_device: DeviceId::FOUNDER.0 + 1, host: DeviceId::FOUNDER }
+    }
+
+    /// Nobody holds a Table screen, so the first phone has its controls.
+    pub fn remote(&self) -> Option<DeviceId> {
+        self.member(self.host).filter(|host| host.role == Role::Table)?;
+        self.present().find(|member| member.role == Role::Player).map(|member| member.id)
+    }
+
+    /// Whether a device has the host's controls.
+    pub fn leads(&self, device: DeviceId) -> bool {
+        device == self.host || Some(device) == self.remote()
     }
 
     pub fn member(&self, device: DeviceId) -> Option<&Member> {
@@ -118,10 +144,8 @@ impl Roster {
         if self.kicked.contains(&token) {
             return Err(Dismissal::Kicked);
         }
-        let is_this = |member: &Member| match member.id {
-            DeviceId::HOST => is_host,
-            _ => !is_host && member.token == Some(token),
-        };
+        let is_this =
+            |member: &Member| if member.id == self.host { is_host } else { !is_host && member.token == Some(token) };
         let Some(index) = self.members.iter().position(is_this) else { return Ok(None) };
         let member = &self.members[index];
         let role = if company.keeps_place(member) {
@@ -130,6 +154,8 @@ impl Roster {
             self.free_role(member.role, member.people().count(), company)?
         };
         let member = &mut self.members[index];
+        // A host from a backup has none yet, and needs one if it hands the room on.
+        member.token = Some(token);
         member.hello = hello.clone();
         member.role = role;
         member.left = false;
@@ -138,15 +164,16 @@ impl Roster {
 
     pub fn enrol(&mut self, is_host: bool, join: &Join, hello: Hello, company: &Company) -> Result<Member, Dismissal> {
         let role = self.free_role(join.role, 1, company)?;
-        let id = if is_host { DeviceId::HOST } else { DeviceId(self.next_device) };
+        let id = if is_host { self.host } else { DeviceId(self.next_device) };
         self.next_device += 1;
         let name: String = tidy(&join.name).chars().take(MAX_NAME_CHARS).collect();
+        let owner = self.new_person(join.person, if is_blank(&name) { "?" } else { &name }, company);
         let member = Member {
             id,
             token: Some(join.token),
             hello,
             role,
-            owner: self.new_person(join.person, if is_blank(&name) { "?" } else { &name }, company),
+            owner: Person { face: known_face(join.face), ..owner },
             friends: Vec::new(),
             ready: false,
             left: false,
@@ -183,7 +210,7 @@ impl Roster {
             id = PersonId(id.0.wrapping_add(1));
         }
         let wearers = |colour: &u8| self.present().flat_map(Member::people).filter(|p| p.colour == *colour).count();
-        Person { id, name: self.unique_name(name, id), colour: (0..COLOURS).min_by_key(wearers).unwrap_or(0) }
+        Person { id, name: self.unique_name(name, id), colour: (0..COLOURS).min_by_key(wearers).unwrap_or(0), face: 0 }
     }
 
     /// Tells equal names apart with a number.
@@ -192,13 +219,13 @@ impl Roster {
         let taken: Vec<_> = self.people().filter(|person| person.id != of).map(|person| key(&person.name)).collect();
         let stem: String = name.chars().take(MAX_NAME_CHARS - 3).collect();
         let numbered = (2..).map(|number| format!("{} {number}", stem.trim_end()));
-        std::iter::once(name.to_owned()).chain(numbered).find(|name| !taken.contains(&key(name))).unwrap_or_default()
+        iter::once(name.to_owned()).chain(numbered).find(|name| !taken.contains(&key(name))).unwrap_or_default()
     }
 
     fn own_person(&mut self, device: DeviceId, id: PersonId) -> Result<&mut Person, Refusal> {
-        let member = self.member_mut(device).ok_or("refusal.not-yours")?;
-        let mut people = std::iter::once(&mut member.owner).chain(&mut member.friends);
-        Ok(people.find(|person| person.id == id).ok_or("refusal.not-yours")?)
+        let member = self.member_mut(device).ok_or(text::REFUSAL_NOT_YOURS)?;
+        let mut people = iter::once(&mut member.owner).chain(&mut member.friends);
+        Ok(people.find(|person| person.id == id).ok_or(text::REFUSAL_NOT_YOURS)?)
     }
 
     pub fn rename(&mut self, device: DeviceId, person: PersonId, name: &str) -> Result<(), Refusal> {
@@ -211,8 +238,13 @@ impl Roster {
         Ok(())
     }
 
+    pub fn set_face(&mut self, device: DeviceId, person: PersonId, face: u8) -> Result<(), Refusal> {
+        self.own_person(device, person)?.face = known_face(face);
+        Ok(())
+    }
+
     pub fn set_ready(&mut self, device: DeviceId, ready: bool) -> Result<(), Refusal> {
-        self.member_mut(device).ok_or("refusal.no-such-device")?.ready = ready;
+        self.member_mut(device).ok_or(text::REFUSAL_NO_SUCH_DEVICE)?.ready = ready;
         Ok(())
     }
 
@@ -225,18 +257,21 @@ impl Roster {
         company: &Company,
     ) -> Result<Person, Refusal> {
         let name = checked_name(name)?;
-        require(self.member(device).is_some_and(|member| member.role == Role::Player), "refusal.players-only")?;
-        require(self.has_room(Role::Player, 1, company), "refusal.players-full")?;
+        require(
+            self.present().any(|member| member.id == device && member.role == Role::Player),
+            text::REFUSAL_PLAYERS_ONLY,
+        )?;
+        require(self.has_room(Role::Player, 1, company), text::REFUSAL_PLAYERS_FULL)?;
         let proposed = room.derive(format!("{}/{name}", device.0)).to_u32();
         let person = self.new_person(PersonId(proposed), &name, company);
-        self.member_mut(device).ok_or("refusal.not-yours")?.friends.push(person.clone());
+        self.member_mut(device).ok_or(text::REFUSAL_NOT_YOURS)?.friends.push(person.clone());
         Ok(person)
     }
 
     pub fn remove_friend(&mut self, device: DeviceId, person: PersonId, company: &Company) -> Result<(), Refusal> {
-        require(!company.is_playing(person), "refusal.in-play")?;
-        let friends = &mut self.member_mut(device).ok_or("refusal.not-yours")?.friends;
-        friends.remove(friends.iter().position(|friend| friend.id == person).ok_or("refusal.not-yours")?);
+        require(!company.is_playing(person), text::REFUSAL_IN_PLAY)?;
+        let friends = &mut self.member_mut(device).ok_or(text::REFUSAL_NOT_YOURS)?.friends;
+        friends.remove(friends.iter().position(|friend| friend.id == person).ok_or(text::REFUSAL_NOT_YOURS)?);
         Ok(())
     }
 
@@ -249,14 +284,14 @@ impl Roster {
     ) -> Result<(), Refusal> {
         // The Table may act in a game, so during one only the host appoints it.
         let own_choice = sender == device && !(role == Role::Table && company.in_play);
-        require(sender == DeviceId::HOST || own_choice, "refusal.host-only")?;
-        let member = self.member(device).filter(|member| !member.left).ok_or("refusal.no-such-device")?;
-        require(!member.people().any(|person| company.is_playing(person.id)), "refusal.in-play")?;
+        require(self.leads(sender) || own_choice, text::REFUSAL_HOST_ONLY)?;
+        let member = self.member(device).filter(|member| !member.left).ok_or(text::REFUSAL_NO_SUCH_DEVICE)?;
+        require(!member.people().any(|person| company.is_playing(person.id)), text::REFUSAL_IN_PLAY)?;
         if (member.role == Role::Player) != (role == Role::Player) {
-            let full = if role == Role::Player { "refusal.players-full" } else { "refusal.watchers-full" };
+            let full = if role == Role::Player { text::REFUSAL_PLAYERS_FULL } else { text::REFUSAL_WATCHERS_FULL };
             require(self.has_room(role, member.people().count(), company), full)?;
         }
-        self.member_mut(device).ok_or("refusal.no-such-device")?.role = role;
+        self.member_mut(device).ok_or(text::REFUSAL_NO_SUCH_DEVICE)?.role = role;
         Ok(())
     }
 
@@ -271,8 +306,8 @@ impl Roster {
     }
 
     pub fn remove(&mut self, device: DeviceId) -> Result<Member, Refusal> {
-        let removable = |member: &Member| member.id == device && device != DeviceId::HOST;
-        let index = self.members.iter().position(removable).ok_or("refusal.no-such-device")?;
+        let removable = |member: &Member| member.id == device && device != self.host;
+        let index = self.members.iter().position(removable).ok_or(text::REFUSAL_NO_SUCH_DEVICE)?;
         Ok(self.members.remove(index))
     }
 
@@ -286,9 +321,14 @@ impl Roster {
 
 fn checked_name(name: &str) -> Result<String, Refusal> {
     let name = tidy(name);
-    require(!is_blank(&name), "refusal.name-empty")?;
+    require(!is_blank(&name), text::REFUSAL_NAME_EMPTY)?;
     if name.chars().count() > MAX_NAME_CHARS {
-        return Err(Refusal::new("refusal.name-too-long").with(MAX_NAME_CHARS));
+        return Err(Refusal::new(text::REFUSAL_NAME_TOO_LONG).with(MAX_NAME_CHARS));
     }
     Ok(name)
+}
+
+/// Any other number means that none was chosen.
+fn known_face(face: u8) -> u8 {
+    if face <= FACES { face } else { 0 }
 }

@@ -2,11 +2,11 @@
 
 use super::roster::Roster;
 use super::table::Table;
-use super::{Host, HostEffect, StoredRoom};
-use crate::engine::{Logged, Refusal, Registry, Seed, to_json};
-use crate::records::{Write, keys, record};
+use super::{Host, StoredRoom};
+use crate::engine::{GameEntry, Logged, Refusal, Registry, Seed, to_json};
+use crate::records::{Write, keys};
 use crate::room::wire::ToGuest;
-use crate::room::{DeviceId, Pause};
+use crate::room::{Chore, DeviceId, Pause};
 
 /// A running clock is saved this often, so a reload gives back at most this much time.
 const CLOCK_SAVE_MS: u64 = 2000;
@@ -66,22 +66,22 @@ impl Saver {
 }
 
 impl Host {
-    /// Starts a stored room again. `entropy` must be fresh each time.
+    /// Starts a stored room again.
+    /// `rules` are those of [its game](StoredRoom::game), and `entropy` must be fresh each time.
     pub fn resume(
         registry: Registry,
         build: &str,
         stored: StoredRoom,
         log: &[String],
+        rules: Option<&'static GameEntry>,
         entropy: Seed,
     ) -> Result<Self, Refusal> {
-        let (mut room, table) = stored.open(registry, log, entropy.derive("secret"))?;
-        let now_ms = room.now_ms;
-        room.roster.members.iter_mut().for_each(|member| member.dropped_ms = member.dropped_ms.or(Some(now_ms)));
-
-        let mut host = Self::with_room(registry, build, room, table);
+        let mut host = Self::reopen(registry, build, stored, log, rules, entropy)?;
+        let now_ms = host.room.now_ms;
+        for member in &mut host.room.roster.members {
+            member.dropped_ms.get_or_insert(now_ms);
+        }
         host.saver.logged = host.table.as_ref().map(LogExtent::of);
-        host.token_leap = (1 << 12) + u64::from(entropy.to_u32() >> 14);
-        host.regathering_until_ms = now_ms + REGATHER_MS;
         let needs_pause = !host.room.local || host.match_deadline_ms().is_some();
         if let Some(table) = host.playing().ok().filter(|_| needs_pause) {
             table.seating.pause = Some(Pause::Restarted);
@@ -90,6 +90,24 @@ impl Host {
             // Most rules do not care.
             table.game.apply(Logged::Interrupted).ok();
         }
+        Ok(host)
+    }
+
+    /// A stored room just as it stood, waiting for its guests.
+    pub(super) fn reopen(
+        registry: Registry,
+        build: &str,
+        stored: StoredRoom,
+        log: &[String],
+        rules: Option<&'static GameEntry>,
+        entropy: Seed,
+    ) -> Result<Self, Refusal> {
+        let (room, table) = stored.open(registry, rules, log, entropy.derive("secret"))?;
+        let mut host = Self::with_room(registry, build, room, table);
+        rules.into_iter().for_each(|rules| host.stock.take_rules(rules.card.id, Some(rules)));
+        host.token_leap = (1 << 12) + u64::from(entropy.to_u32() >> 14);
+        host.regathering_until_ms = host.room.now_ms + REGATHER_MS;
+        host.load_coming_rules();
         host.load_content();
         host.load_filter();
         Ok(host)
@@ -98,7 +116,7 @@ impl Host {
     pub(super) fn save(&mut self) {
         if self.saver.is_due(self.room.now_ms, || self.match_deadline_ms().is_some()) {
             let writes = self.begin_save();
-            self.effects.push(HostEffect::Save(writes));
+            self.ask_for([Chore::Save(writes)]);
         }
     }
 
@@ -111,7 +129,7 @@ impl Host {
         let id = self.id();
         let table = self.table.as_ref();
         let mut writes = self.saver.begin(&id, &self.room.roster, table, self.room.now_ms);
-        writes.push(Write::Put { key: keys::room(&id), value: record(&StoredRoom::of(&self.room, table)) });
+        writes.push(Write::Put { key: keys::room(&id), value: StoredRoom::of(&self.room, table).write() });
         writes
     }
 

@@ -1,18 +1,34 @@
 //! A room as it is stored. Field names are the stored format, and the live room may change without them.
 
+use std::iter;
+
 use serde::{Deserialize, Serialize};
 
 use super::chat::Chat;
-use super::evening::{Evening, StageTimer};
+use super::evening::{ChosenSeed, Evening, Kept, StageTimer};
 use super::roster::{Member, Roster};
 use super::standings::history_id;
 use super::state::{Room, public_id};
 use super::table::{Seating, Table};
 use crate::engine::{
-    Clocks, Draft, Header, Logged, Match, Origin, Refusal, Registry, Seed, Settings, from_json, require,
+    Clocks, Draft, GameEntry, GameId, Header, Logged, Match, Refusal, Registry, Seed, Settings, from_json, require,
+    shape, to_json,
 };
-use crate::records::read_record;
-use crate::room::{ChatLine, DeviceId, Finished, PersonId, RoomOptions, Stage, Standing};
+use crate::records::Format;
+use crate::room::{ChatLine, DeviceId, Memory, PersonId, Plan, RoomOptions, Stage, Standing};
+use crate::text;
+
+const FORMAT: Format = Format(&[note_first_history_id]);
+
+/// The first release named a match in History after the room's secret, which a backup now leaves out.
+/// It also wrote some small structs as arrays, which serde reads as they are.
+fn note_first_history_id(json: &str) -> Option<String> {
+    let mut stored: StoredRoom = from_json(json)?;
+    if let Some((game, secret)) = stored.game.as_mut().zip(stored.room.secret) {
+        game.seating.earlier_history_id = Some(history_id(secret, game.seating.serial, &game.header));
+    }
+    Some(to_json(&stored))
+}
 
 /// Its match's events are stored one by one beside it.
 #[derive(Serialize, Deserialize)]
@@ -34,17 +50,29 @@ struct RoomRecord {
     order: u32,
     matches: u32,
     next_device: u32,
+    #[serde(default)]
+    host: DeviceId,
+    #[serde(with = "shape")]
     options: RoomOptions,
     members: Vec<Member>,
     kicked: Vec<Seed>,
+    #[serde(with = "shape")]
     stage: Stage,
     stage_timer: Option<StageTimer>,
-    settings: Vec<(String, Settings)>,
-    origin: Option<(String, Origin)>,
-    introduced: Vec<String>,
+    settings: Vec<(GameId, Settings)>,
+    origin: Option<ChosenSeed>,
+    introduced: Vec<GameId>,
     sat_out: Vec<PersonId>,
+    #[serde(default)]
+    unhurried: Vec<PersonId>,
+    #[serde(with = "shape")]
     standings: Vec<Standing>,
-    finished: Option<(Finished, Vec<DeviceId>)>,
+    #[serde(default, with = "shape")]
+    plan: Option<Plan>,
+    #[serde(default, with = "shape")]
+    memories: Vec<Memory>,
+    finished: Option<Kept>,
+    #[serde(with = "shape")]
     chat: Vec<ChatLine>,
 }
 
@@ -53,6 +81,7 @@ struct MatchRecord {
     header: Header,
     events: usize,
     clocks: Clocks,
+    #[serde(with = "shape")]
     drafts: Vec<Draft>,
     seating: Seating,
     progress: Option<(usize, usize)>,
@@ -60,7 +89,25 @@ struct MatchRecord {
 
 impl StoredRoom {
     pub fn read(text: &str) -> Result<Self, Refusal> {
-        read_record(text)
+        FORMAT.read(text)
+    }
+
+    pub fn write(&self) -> String {
+        FORMAT.write(self)
+    }
+
+    /// The game whose rules are needed to open it.
+    pub fn game(&self) -> Option<GameId> {
+        self.game.as_ref().map(|game| game.header.game)
+    }
+
+    /// Whether it is whole, and of a game that this build has. Only opening it shows whether the rules accept its log.
+    pub fn check(&self, registry: Registry, log: &[String]) -> Result<(), Refusal> {
+        require(self.game.is_some() || !self.room.stage.is_in_game(), text::REFUSAL_DAMAGED_SAVE)?;
+        let Some(game) = &self.game else { return Ok(()) };
+        let card = registry.find(game.header.game).ok_or(text::REFUSAL_NEWER_SAVE)?;
+        require(game.header.version <= card.version, text::REFUSAL_NEWER_SAVE)?;
+        game.read_log(log).map(drop)
     }
 
     pub(super) fn of(room: &Room, table: Option<&Table>) -> Self {
@@ -71,40 +118,44 @@ impl StoredRoom {
     pub(super) fn open(
         self,
         registry: Registry,
+        rules: Option<&'static GameEntry>,
         log: &[String],
         spare_secret: Seed,
     ) -> Result<(Room, Option<Table>), Refusal> {
-        let table = self.game.map(|game| game.replay(registry, log)).transpose()?;
-        let room = self.room.open(spare_secret);
-        require(table.is_some() || !room.evening.is_in_game(), "refusal.damaged-save")?;
-        Ok((room, table))
+        self.check(registry, log)?;
+        let table = self.game.map(|game| game.replay(rules.ok_or(text::REFUSAL_NO_ASSET)?, log)).transpose()?;
+        Ok((self.room.open(spare_secret), table))
     }
 
-    fn id(&self) -> Seed {
+    pub fn id(&self) -> Seed {
         public_id(self.room.kept_id, self.room.secret.unwrap_or_default())
     }
 
     /// Without what would let a reader take a seat, foresee the room's later games or read its chat.
     #[must_use]
     pub fn without_secrets(mut self) -> Self {
-        self.room.kept_id = Some(self.id());
-        self.room.secret = None;
+        self.forget_secret();
         self.room.chat.clear();
         self.room.kicked.clear();
         self.room.members.iter_mut().for_each(|member| member.token = None);
         self
     }
 
+    /// Whoever opens it draws another.
+    pub(super) fn forget_secret(&mut self) {
+        self.room.kept_id = Some(self.id());
+        self.room.secret = None;
+    }
+
     fn match_in_play(&self) -> Option<&MatchRecord> {
         self.game.as_ref().filter(|_| self.room.stage == Stage::Playing)
     }
 
-    /// The ids that History would have for the match in play, had a copy of it been finished. The first release
-    /// derived them from the secret.
+    /// The ids that History would have for the match in play, had a copy of it been finished.
     pub fn history_ids(&self) -> Vec<String> {
         let Some(game) = self.match_in_play() else { return Vec::new() };
-        let rooms = std::iter::once(self.id()).chain(self.room.secret);
-        rooms.map(|room| history_id(room, game.seating.serial, &game.header)).collect()
+        let id = history_id(self.id(), game.seating.serial, &game.header);
+        iter::once(id).chain(game.seating.earlier_history_id.clone()).collect()
     }
 
     pub fn is_local(&self) -> bool {
@@ -120,6 +171,10 @@ impl StoredRoom {
         self.game.as_ref()?.progress
     }
 
+    pub fn plan(&self) -> Option<&Plan> {
+        self.room.plan.as_ref()
+    }
+
     pub fn device_count(&self) -> usize {
         self.room.members.iter().filter(|member| !member.left).count()
     }
@@ -128,8 +183,21 @@ impl StoredRoom {
 impl RoomRecord {
     fn of(room: Room) -> Self {
         let Room { secret, kept_id, local, now_ms, token, order, options, roster, evening, chat } = room;
-        let Roster { members, kicked, next_device } = roster;
-        let Evening { stage, timer, matches, settings, origin, introduced, sat_out, standings, finished } = evening;
+        let Roster { members, kicked, next_device, host } = roster;
+        let Evening {
+            stage,
+            timer,
+            matches,
+            settings,
+            origin,
+            introduced,
+            sat_out,
+            unhurried,
+            standings,
+            plan,
+            memories,
+            finished,
+        } = evening;
         Self {
             secret: Some(secret),
             kept_id,
@@ -139,6 +207,7 @@ impl RoomRecord {
             order,
             matches,
             next_device,
+            host,
             options,
             members,
             kicked,
@@ -148,7 +217,10 @@ impl RoomRecord {
             origin,
             introduced,
             sat_out,
+            unhurried,
             standings,
+            plan,
+            memories,
             finished,
             chat: chat.lines,
         }
@@ -163,7 +235,12 @@ impl RoomRecord {
             token: self.token,
             order: self.order,
             options: self.options,
-            roster: Roster { members: self.members, kicked: self.kicked, next_device: self.next_device },
+            roster: Roster {
+                members: self.members,
+                kicked: self.kicked,
+                next_device: self.next_device,
+                host: self.host,
+            },
             evening: Evening {
                 stage: self.stage,
                 timer: self.stage_timer,
@@ -172,7 +249,10 @@ impl RoomRecord {
                 origin: self.origin,
                 introduced: self.introduced,
                 sat_out: self.sat_out,
+                unhurried: self.unhurried,
                 standings: self.standings,
+                plan: self.plan,
+                memories: self.memories,
                 finished: self.finished,
             },
             chat: Chat { lines: self.chat },
@@ -192,15 +272,18 @@ impl MatchRecord {
         }
     }
 
-    fn replay(self, registry: Registry, log: &[String]) -> Result<Table, Refusal> {
-        let entry = registry.find(&self.header.game).ok_or("refusal.newer-save")?;
+    fn read_log(&self, log: &[String]) -> Result<Vec<Logged>, Refusal> {
         let events: Option<Vec<Logged>> =
             log.get(..self.events).and_then(|log| log.iter().map(|line| from_json(line)).collect());
-        let events = events.ok_or("refusal.damaged-save")?;
+        let events = events.ok_or(text::REFUSAL_DAMAGED_SAVE)?;
         let latecomers = events.iter().filter(|event| matches!(event, Logged::Joined(_))).count();
-        require(self.seating.holders.len() == self.header.seats.len() + latecomers, "refusal.damaged-save")?;
-        require(self.header.version <= entry.info.version, "refusal.newer-save")?;
-        let mut game = Match::replay(entry, self.header, events).map_err(|_| "refusal.damaged-save")?;
+        require(self.seating.holders.len() == self.header.seats.len() + latecomers, text::REFUSAL_DAMAGED_SAVE)?;
+        Ok(events)
+    }
+
+    fn replay(self, rules: &'static GameEntry, log: &[String]) -> Result<Table, Refusal> {
+        let events = self.read_log(log)?;
+        let mut game = Match::replay(rules, self.header, events).map_err(|_| text::REFUSAL_DAMAGED_SAVE)?;
         game.restore(self.clocks, self.drafts);
         Ok(Table::new(game, self.seating))
     }

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::bots::Pondering;
 use super::roster::Member;
 use super::state::Room;
-use crate::engine::{Match, Seat, Viewer};
+use crate::engine::{Match, Seat, Viewer, shape};
 use crate::room::{Pause, Person, PersonId, Role};
 
-#[cfg_attr(feature = "sim", derive(Clone))]
+#[cfg_attr(not(target_family = "wasm"), derive(Clone))]
 pub struct Table {
     pub game: Match,
     pub seating: Seating,
@@ -29,16 +29,20 @@ pub struct Seating {
     /// By seat.
     pub holders: Vec<Holder>,
     pub sitting_out: Vec<PersonId>,
+    #[serde(with = "shape")]
     pub pause: Option<Pause>,
     /// The host chose to go on below the minimum of players.
     pub short_handed: bool,
     /// Time played, without pauses.
     pub played_ms: u64,
     pub pool_restarts: u32,
+    /// What the build that began it would have called it in History, if that is not what this one would.
+    pub earlier_history_id: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Holder {
+    #[serde(with = "shape")]
     pub person: Person,
     pub bot: bool,
     pub presence: Presence,

@@ -8,10 +8,12 @@ use parlour_core::engine::{ContentKind, Phrase, Refusal, from_json, require};
 use parlour_core::packs::preview::Role;
 
 pub use self::node::Node;
+use crate::cell::{is_number, truth};
 use crate::heading::Heading;
 use crate::inquiry::{Inquiry, excerpt};
 use crate::kinds::has_role;
 use crate::table::{MAX_COLUMNS, MAX_ROWS, Row, Table};
+use crate::text;
 
 const LIST_NAMES: &str = "entries items words wordlist data results questions films movies cards list";
 const RIGHT_FLAGS: [&str; 5] = ["correct", "iscorrect", "right", "isright", "isanswer"];
@@ -25,7 +27,7 @@ pub fn parse(text: &str) -> Result<Option<Node>, Refusal> {
     }
     let one_a_line = || text.lines().filter(|line| !line.trim().is_empty()).map(from_json).collect::<Option<_>>();
     serde_json::from_str(text)
-        .or_else(|error| one_a_line().map(Node::List).ok_or(Refusal::new("packs.bad-json-at").with(error.line())))
+        .or_else(|error| one_a_line().map(Node::List).ok_or(Refusal::new(text::PACKS_BAD_JSON_AT).with(error.line())))
         .map(Some)
 }
 
@@ -50,8 +52,9 @@ fn takes_keys(members: &[(String, Node)], kind: &ContentKind, inquiry: &mut Inqu
     if members.len() < 2 || has_role(kind, Role::Question) || !members.iter().all(is_plain_list) {
         return false;
     }
-    let option = |value: &str, sample: &str| (value.to_owned(), Phrase::new("packs.ask.such-as").with(excerpt(sample)));
-    let guess = if members.len() > 4 * items.len() || crate::cell::is_number(first) { "keys" } else { "lists" };
+    let option =
+        |value: &str, sample: &str| (value.to_owned(), Phrase::new(text::PACKS_ASK_SUCH_AS).with(excerpt(sample)));
+    let guess = if members.len() > 4 * items.len() || is_number(first) { "keys" } else { "lists" };
     inquiry.ask("layout", vec![option("lists", first), option("keys", key)], guess) == "keys"
 }
 
@@ -140,7 +143,7 @@ impl Gatherer<'_> {
     }
 
     fn is_record(&mut self, members: &[(String, Node)]) -> bool {
-        let is_text = |value: &Node| value.text().is_some_and(|text| !crate::cell::is_number(text));
+        let is_text = |value: &Node| value.text().is_some_and(|text| !is_number(text));
         members.iter().any(|(key, value)| is_text(value) && self.names_text(key))
     }
 
@@ -156,7 +159,7 @@ impl Gatherer<'_> {
 
     /// `key` is the name under which the record stood, where that is its only text.
     fn push_record(&mut self, key: Option<&String>, members: &[(String, Node)]) -> Result<(), Refusal> {
-        require(self.table.rows.len() < MAX_ROWS, "packs.too-many")?;
+        require(self.table.rows.len() < MAX_ROWS, text::PACKS_TOO_MANY)?;
         let text_heading = self.kind.columns[0].headings[0];
         let mut named: Cells = key.map(|key| ((text_heading.to_owned(), 0), key.clone())).into_iter().collect();
         members.iter().take(MAX_COLUMNS).for_each(|(name, value)| flatten(name, value, &mut named));
@@ -164,7 +167,8 @@ impl Gatherer<'_> {
         for (name, text) in named {
             if self.places.len() < MAX_COLUMNS && !self.places.contains_key(&name) {
                 self.places.insert(name.clone(), self.places.len());
-                self.table.headings.push(name.0.clone());
+                let (heading, _) = &name;
+                self.table.headings.push(heading.clone());
             }
             if let Some(place) = self.places.get(&name) {
                 cells.resize(cells.len().max(place + 1), String::new());
@@ -207,7 +211,7 @@ fn main_text(members: &[(String, Node)]) -> Option<&str> {
 }
 
 fn is_flagged_right((key, value): &(String, Node)) -> bool {
-    let is_set = value.text().is_some_and(|text| text == "1" || crate::cell::truth(text) == Some(true));
+    let is_set = value.text().is_some_and(|text| text == "1" || truth(text) == Some(true));
     is_set && RIGHT_FLAGS.contains(&&*key.replace('_', "").to_lowercase())
 }
 

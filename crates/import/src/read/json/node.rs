@@ -1,8 +1,10 @@
 //! A JSON value that keeps its members in the file's order, which `serde_json::Value` does not.
 
-use std::fmt;
+use std::{fmt, iter};
 
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use crate::read::decode::without_colours;
 
 pub enum Node {
     Null,
@@ -67,14 +69,14 @@ impl<'de> Visitor<'de> for AnyNode {
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Node, E> {
-        Ok(Node::Text(crate::read::text::without_colours(text)))
+        Ok(Node::Text(without_colours(text)))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Node, A::Error> {
-        std::iter::from_fn(|| items.next_element().transpose()).collect::<Result<_, _>>().map(Node::List)
+        iter::from_fn(|| items.next_element().transpose()).collect::<Result<_, _>>().map(Node::List)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<Node, A::Error> {
-        std::iter::from_fn(|| members.next_entry().transpose()).collect::<Result<_, _>>().map(Node::Object)
+        iter::from_fn(|| members.next_entry().transpose()).collect::<Result<_, _>>().map(Node::Object)
     }
 }

@@ -1,0 +1,21 @@
+//! Category Crash: one letter, a few categories, and then a review in which answers are challenged with no
+//! names on them.
+
+pub mod card;
+#[cfg(not(target_family = "wasm"))]
+pub mod content;
+pub mod rules;
+#[cfg(target_family = "wasm")]
+pub mod screens;
+
+pub use self::rules::CategoryCrash as Rules;
+
+/// The keys of its interface text, and of what all games share.
+pub mod text {
+    #[cfg(not(target_family = "wasm"))]
+    pub use parlour_core::text::*;
+    #[cfg(target_family = "wasm")]
+    pub use parlour_kit::text::*;
+
+    parlour_macros::texts!("category-crash/ui");
+}

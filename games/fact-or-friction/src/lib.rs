@@ -1,0 +1,20 @@
+//! Fact or Friction: trivia in which a right answer wins what is left of a draining pot, and a wrong one loses it.
+
+pub mod card;
+#[cfg(not(target_family = "wasm"))]
+pub mod content;
+pub mod rules;
+#[cfg(target_family = "wasm")]
+pub mod screens;
+
+pub use self::rules::FactOrFriction as Rules;
+
+/// The keys of its interface text, and of what all games share.
+pub mod text {
+    #[cfg(not(target_family = "wasm"))]
+    pub use parlour_core::text::*;
+    #[cfg(target_family = "wasm")]
+    pub use parlour_kit::text::*;
+
+    parlour_macros::texts!("fact-or-friction/ui");
+}

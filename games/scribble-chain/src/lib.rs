@@ -1,0 +1,20 @@
+//! Scribble Chain: a line is drawn, the drawing is described, and so on, until the album shows how it went astray.
+
+pub mod card;
+#[cfg(not(target_family = "wasm"))]
+pub mod content;
+pub mod rules;
+#[cfg(target_family = "wasm")]
+pub mod screens;
+
+pub use self::rules::ScribbleChain as Rules;
+
+/// The keys of its interface text, and of what all games share.
+pub mod text {
+    #[cfg(not(target_family = "wasm"))]
+    pub use parlour_core::text::*;
+    #[cfg(target_family = "wasm")]
+    pub use parlour_kit::text::*;
+
+    parlour_macros::texts!("scribble-chain/ui");
+}

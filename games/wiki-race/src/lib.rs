@@ -1,0 +1,20 @@
+//! Wiki-Race: from one article to another by their links alone.
+
+pub mod card;
+#[cfg(not(target_family = "wasm"))]
+pub mod content;
+pub mod rules;
+#[cfg(target_family = "wasm")]
+pub mod screens;
+
+pub use self::rules::WikiRace as Rules;
+
+/// The keys of its interface text, and of what all games share.
+pub mod text {
+    #[cfg(not(target_family = "wasm"))]
+    pub use parlour_core::text::*;
+    #[cfg(target_family = "wasm")]
+    pub use parlour_kit::text::*;
+
+    parlour_macros::texts!("wiki-race/ui");
+}
