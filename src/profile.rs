@@ -159,7 +159,7 @@ impl Profile {
     /// Until a game has been set up, its words follow the interface's language.
     pub fn game_settings(&self, game: GameId) -> Settings {
         let kept = self.games.iter().find(|(id, _)| *id == game).map(|(_, settings)| settings.clone());
-        let language = Language::from_code(self.preferences.get(LOCALE).name());
+        let language = Language::from_code(self.preferences.get(LOCALE).name()).unwrap_or_default();
         let settings = kept.unwrap_or_else(|| Settings::default().set(Key::LANGUAGE, language));
         settings.clamped(REGISTRY.find(game).map_or(&[], |game| game.settings))
     }

@@ -69,7 +69,7 @@ fn take_pack(inquiry: &mut Inquiry, pack: Pack) -> Result<(), Refusal> {
 }
 
 fn chosen_language(inquiry: &Inquiry, kind: &ContentKind) -> Option<Language> {
-    kind.languages.iter().copied().find(|language| language.code() == inquiry.answer("language"))
+    Language::from_code(inquiry.answer("language")).filter(|language| kind.languages.contains(language))
 }
 
 /// For the fuzzer. The last byte picks a kind, and whatever is read must make a pack that exports and reads back.

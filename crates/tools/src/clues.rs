@@ -27,7 +27,7 @@ pub struct Arguments {
 }
 
 pub fn print(arguments: &Arguments) -> Result<()> {
-    let language = Language::ALL.into_iter().find(|language| language.code() == arguments.language);
+    let language = Language::from_code(&arguments.language);
     let language = language.with_context(|| format!("there are no words in {}", arguments.language))?;
     let content = BuiltIn::compile(RECIPES)?;
     let style = if arguments.bold { Spymasters::Bold } else { Spymasters::Careful };

@@ -37,11 +37,14 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let seeds = (0..).map(|offset| first.unwrap_or(1).wrapping_add(offset));
     let mut runs: Vec<(&GameEntry, u64)> = Vec::new();
     for &game in &games {
-        let is_split = arguments.each_form && game.second.is_some();
-        let forms: &[Option<bool>] = if is_split { &[Some(false), Some(true)] } else { &[None] };
-        for form in forms {
-            let fits = |seed: &u64| form.is_none_or(|is_second| is_second == simulates_second_form(game, *seed));
-            runs.extend(seeds.clone().filter(fits).take(count as usize).map(|seed| (game, seed)));
+        let mut add = |fits: &dyn Fn(u64) -> bool| {
+            runs.extend(seeds.clone().filter(|seed| fits(*seed)).take(count as usize).map(|seed| (game, seed)));
+        };
+        if arguments.each_form && game.second.is_some() {
+            add(&|seed| !simulates_second_form(game, seed));
+            add(&|seed| simulates_second_form(game, seed));
+        } else {
+            add(&|_| true);
         }
     }
     let next = AtomicUsize::new(0);

@@ -53,9 +53,8 @@ impl Language {
         Self::CODES[self as usize]
     }
 
-    /// Any code that is not listed gets English.
-    pub fn from_code(code: &str) -> Self {
-        Self::ALL.into_iter().find(|language| language.code() == code).unwrap_or_default()
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.code() == code)
     }
 
     pub fn grammar(self) -> &'static Grammar {

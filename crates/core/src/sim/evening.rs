@@ -52,7 +52,7 @@ pub fn simulate(games: Games, game: &'static GameEntry, pools: &Pools, seed: u64
 /// Whether this seed's settings name the game's second form.
 pub fn simulates_second_form(game: &GameEntry, seed: u64) -> bool {
     let settings = draw_settings(game.card, &mut evening_rng(seed));
-    game.card.second.is_some_and(|second| second.when.holds(&settings))
+    game.card.second_form(&settings).is_some()
 }
 
 fn evening_rng(seed: u64) -> Rng {
@@ -137,7 +137,7 @@ impl Evening {
     fn gather(&mut self, pools: &Pools) -> Check {
         let card = self.game.card;
         let settings = draw_settings(card, &mut self.rng);
-        let is_second = card.second.is_some_and(|second| second.when.holds(&settings));
+        let is_second = card.second_form(&settings).is_some();
         let one_device = self.rng.one_in(if is_second { 2 } else { 5 });
         let most = if self.rng.one_in(4) { 16 } else { 6 };
         let wanted = 1 + self.rng.below(most);

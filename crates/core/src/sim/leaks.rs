@@ -121,9 +121,15 @@ fn overhear(
     (progress(&host) == before).then_some(heard)
 }
 
-/// The phase, its reveal, and how many actions have counted.
-fn progress(host: &Host) -> Option<(u32, Option<u32>, usize)> {
+#[derive(PartialEq)]
+struct Progress {
+    phase: u32,
+    reveal: Option<u32>,
+    counted_actions: usize,
+}
+
+fn progress(host: &Host) -> Option<Progress> {
     let game = host.current_match()?;
     let actions = game.log().iter().filter(|event| matches!(event, Event::Act { .. } | Event::Watched { .. }));
-    Some((game.phase().id, game.phase().reveal, actions.count()))
+    Some(Progress { phase: game.phase().id, reveal: game.phase().reveal, counted_actions: actions.count() })
 }

@@ -33,7 +33,7 @@ pub fn Picker(props: &Props) -> Html {
     let ui = use_ui();
     let group = use_state(|| None::<&'static str>);
     let typed = use_state(String::new);
-    let languages = [Language::from_code(ui.locale()), props.language, Language::English];
+    let languages = [Language::from_code(ui.locale()).unwrap_or_default(), props.language, Language::English];
     let palettes = use_loaded(languages, move || load_palettes(languages));
     let recents = use_recents();
     let palettes = match &*palettes {

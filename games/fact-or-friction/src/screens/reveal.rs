@@ -28,7 +28,10 @@ pub fn shot_of(showing: &Showing, moments: &[Moment]) -> Option<Shot> {
     let Moment::Asked(question) = moments.first()? else { return None };
     let wording = |backing: &Backing| question.options.get(usize::from(backing.option)).map_or("", String::as_str);
     let seats = |backing: &Backing| backing.backers.iter().map(|gain| gain.seat).collect::<Vec<Seat>>();
-    let told = |backing: &Backing| format!("{}. {}", wording(backing), cast.names(ui, &seats(backing)));
+    let told = |backing: &Backing| match &seats(backing)[..] {
+        [] => format!("{}.", wording(backing)),
+        backers => format!("{}: {}.", wording(backing), cast.names(ui, backers)),
+    };
     let is_own = |backing: &Backing| cast.own.is_some_and(|own| seats(backing).contains(&own));
     let mut notes = Html::default();
     let (sound, caption, spoken) = match moments.last()? {
@@ -39,7 +42,7 @@ pub fn shot_of(showing: &Showing, moments: &[Moment]) -> Option<Shot> {
             (Sound::Fall, ui.with(text::REVEAL_WRONG, &[letter]), told(fall))
         }
         Moment::LastTwo(two) => {
-            (Sound::Drumroll, ui.t(text::REVEAL_LAST_TWO), two.iter().map(told).collect::<Vec<_>>().join("; "))
+            (Sound::Drumroll, ui.t(text::REVEAL_LAST_TWO), two.iter().map(told).collect::<Vec<_>>().join(" "))
         }
         Moment::Answer { right, wrong, explanation, source, is_own: is_own_pack } => {
             notes = footnotes(ui, explanation, source, *is_own_pack);
