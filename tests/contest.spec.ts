@@ -18,6 +18,7 @@ const routeOf = (link: string) => link.slice(SITE.length);
 const withBoth = mergeTests(test, withWebKit);
 
 withBoth("four fresh devices, one offline and one in WebKit, end with one ranking", async ({ party, tab }) => {
+  party.installs = true;
   const [ada, offline] = [await party.device("?play=fact-or-friction&questions=4"), await party.device()];
   await playHere(ada);
   const questions = await answerAlone(ada, "rrwp");

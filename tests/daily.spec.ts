@@ -21,6 +21,7 @@ async function giveUp(page) {
 }
 
 test("the daily is played offline, keeps a streak, and opens its date in another time zone", async ({ party }) => {
+  party.installs = true;
   const page = await party.device("", { timezoneId: "Pacific/Auckland" });
   const friend = await party.device("", { timezoneId: "Pacific/Honolulu" });
   for (const each of [page, friend]) {

@@ -18,6 +18,8 @@ import { shoot } from "./support/photos";
 import { button, expectClipboard, gameTile, menu, pairByPaste, startGame } from "./support/room";
 import { saved, slowWrites } from "./support/storage";
 
+test.use({ installs: true });
+
 const buildOf = (page) => page.locator("meta[name=build]").getAttribute("content");
 
 const checkForUpdate = (page) =>

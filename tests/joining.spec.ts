@@ -56,6 +56,7 @@ test("eight join from one code, all reload on a new address, return with one sca
   party,
 }) => {
   test.setTimeout(240_000);
+  party.installs = true;
   const host = await party.device("?host", TABLET);
   await button(host, "Yes, we all watch it").click();
   const guests = await phones(party, 8);

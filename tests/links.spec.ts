@@ -18,6 +18,7 @@ import { saved } from "./support/storage";
 const IPHONE = { ...PHONE, userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1" };
 
 test("a seed link, scanned offline, deals the same whatever the device has seen", async ({ party }) => {
+  party.installs = true;
   const worn = await startOnOneDevice(party);
   await expect.poll(() => worn.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
   await menu(worn, "Save and go home");

@@ -125,6 +125,7 @@ test.describe(() => {
   test.use({ wifi: false });
 
   test("having no network is explained, and the invitation appears once there is one", async ({ party }) => {
+    party.installs = true;
     const host = await party.device("?host", TABLET);
     await expect(alert(host)).toContainText("not on a network");
     party.network.addWifi();

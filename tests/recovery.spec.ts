@@ -221,6 +221,7 @@ test("a reload in the middle of a redial", async ({ party }) => {
 });
 
 test("the interface drops and returns, and then the guest reloads", async ({ party }) => {
+  party.installs = true;
   const { board, phone, playOn } = await midGame(party);
   party.network.setWifi(false);
   await board.waitForTimeout(8000);
@@ -262,6 +263,7 @@ test("host and guest both reload: one scan returns the seat", async ({ party }) 
 });
 
 test("the addresses change: one scan returns the seat", async ({ party }) => {
+  party.installs = true;
   const { board, phone, playOn } = await midGame(party);
   party.network.setAddress("10.77.0.3");
   await expect(phone.getByText("Still waiting for the host")).toBeVisible({ timeout: 30_000 });

@@ -7,4 +7,5 @@ export default {
   testIgnore: [],
   outputDir: "../../target/browser-tests",
   workers: 1,
+  use: { ...usual.use, installs: true },
 };

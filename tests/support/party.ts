@@ -34,6 +34,8 @@ export class Party {
   constructor(
     public browser: Browser,
     public network: Network,
+    /** Whether new devices get the service worker. Each then copies the whole site, so a test has to ask for it. */
+    public installs: boolean,
   ) {}
 
   /** A device with storage of its own. With `camera: false` the browser's own is left in place, and refused. */
@@ -42,6 +44,7 @@ export class Party {
     const context = await this.browser.newContext({
       locale: "en-GB",
       reducedMotion: "reduce",
+      serviceWorkers: this.installs ? "allow" : "block",
       permissions,
       ...PHONE,
       ...options,
@@ -83,11 +86,15 @@ exec ${network.enter.join(" ")} '${program}' "\${@/#--disable-features=/--disabl
 `;
 }
 
-export const test = base.extend<{ party: Party; wifi: boolean; flags: string[]; sharedNetwork: boolean }>({
+type Options = { wifi: boolean; installs: boolean; flags: string[]; sharedNetwork: boolean };
+
+export const test = base.extend<{ party: Party } & Options>({
   wifi: [true, { option: true }],
+  // Photographs should show Home as people see it, ready offline.
+  installs: [Boolean(process.env.SCREENSHOTS), { option: true }],
   flags: [[], { option: true }],
   sharedNetwork: [false, { option: true }],
-  party: async ({ wifi, flags, sharedNetwork }, use, testInfo) => {
+  party: async ({ wifi, installs, flags, sharedNetwork }, use, testInfo) => {
     const network = sharedNetwork ? Network.ofRunner() : await Network.create();
     if (wifi) network.addWifi();
     await network.serve();
@@ -99,7 +106,7 @@ export const test = base.extend<{ party: Party; wifi: boolean; flags: string[]; 
       executablePath: launcher,
       args: ["--disable-gpu", "--disable-quic", ...flags],
     });
-    const party = new Party(browser, network);
+    const party = new Party(browser, network, installs);
     await use(party);
     if (testInfo.status !== testInfo.expectedStatus) {
       const shots = party.pages

@@ -51,6 +51,7 @@ test.describe("with no network", () => {
   test.use({ wifi: false });
 
   test("a newcomer plays a hand against three bots by the hints, on a phone held sideways", async ({ party }) => {
+    party.installs = true;
     const page = await party.device("", { viewport: SIDEWAYS });
     await expect(page.getByText("Ready offline")).toBeVisible();
     await party.network.stopServer();

@@ -39,6 +39,7 @@ for (const [seed, turn, difficulty, opening, queue] of [
 }
 
 test("a whole run offline with a reload, and a challenge that is checked, played and compared", async ({ party }) => {
+  party.installs = true;
   const [page, friend] = [await party.device("", PHONE), await party.device("", TABLET)];
   for (const each of [page, friend]) await expect(each.getByText("Ready offline")).toBeVisible();
   await party.network.stopServer();

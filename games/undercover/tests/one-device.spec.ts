@@ -21,6 +21,7 @@ import {
 test.use({ wifi: false });
 
 test("with no network interface and no server, a game is played by peeking and by key card", async ({ party }) => {
+  party.installs = true;
   const [tablet, phone] = [await party.device("", TABLET), await party.device("", PHONE)];
   for (const page of [tablet, phone]) await expect(page.getByText("Ready offline")).toBeVisible();
   await party.network.stopServer();

@@ -34,6 +34,7 @@ for (const [way, pair, tabletHosts] of [
   test(`with the server stopped, two devices pair by ${way} and play to a win and to the assassin`, async ({
     party,
   }) => {
+    party.installs = true;
     const [tablet, phone] = [await party.device("", TABLET), await party.device("", PHONE)];
     for (const page of [tablet, phone]) await expect(page.getByText("Ready offline")).toBeVisible();
     await party.network.stopServer();

@@ -60,6 +60,7 @@ test.describe("with no network", () => {
   test.use({ wifi: false });
 
   test("alone against bots by keyboard with the server stopped, and Back stays in the race", async ({ party }) => {
+    party.installs = true;
     const page = await party.device();
     await expect(page.getByText("Ready offline")).toBeVisible();
     await party.network.stopServer();
