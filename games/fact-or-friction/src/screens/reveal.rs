@@ -30,7 +30,7 @@ pub fn shot_of(showing: &Showing, moments: &[Moment]) -> Option<Shot> {
     let seats = |backing: &Backing| backing.backers.iter().map(|gain| gain.seat).collect::<Vec<Seat>>();
     let told = |backing: &Backing| match &seats(backing)[..] {
         [] => format!("{}.", wording(backing)),
-        backers => format!("{}: {}.", wording(backing), cast.names(ui, backers)),
+        backers => format!("{} ({}).", wording(backing), cast.names(ui, backers)),
     };
     let is_own = |backing: &Backing| cast.own.is_some_and(|own| seats(backing).contains(&own));
     let mut notes = Html::default();
