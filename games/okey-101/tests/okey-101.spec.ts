@@ -151,6 +151,9 @@ test("two phones and two bots play as partners at a Table screen, which shows no
     await button(table, "Partners").click();
     await step(table, "Time for a turn", "Less");
     for (const setting of ["Computer players", "Computer players"]) await step(table, setting, "More");
+    // In a lucky deal somebody goes out within two turns.
+    await table.getByLabel("Type a seed").fill("OKEY");
+    await button(table, "Use this seed").click();
   });
   for (let round = 0; round < 2; round++) for (const page of [first, second]) await playTurn(page);
   await expect(table.locator(".sitter .discard .stone")).not.toHaveCount(0);
