@@ -30,6 +30,8 @@ const driver = spawn("WebKitWebDriver", [`--port=${PORT}`], {
     WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
     // On x86-64 Linux its in-place wasm interpreter crashes now and then, as it does in Bun (oven-sh/bun#17841).
     JSC_useWasmIPInt: "false",
+    // There, entering compiled code in mid-function is faulty too (WebKit bug 289009).
+    JSC_useWasmOSR: "false",
   },
 });
 
