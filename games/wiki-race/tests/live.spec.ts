@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "../../../tests/support/party";
 import { shoot } from "../../../tests/support/photos";
 import { button, playHere } from "../../../tests/support/room";
-import { clicks, heading } from "./play";
+import { clicks, heading, pace } from "./play";
 
 const PORT = "8443";
 test.use({ flags: [`--host-resolver-rules=MAP *.wikipedia.org 127.0.0.1:${PORT}`, "--ignore-certificate-errors"] });
@@ -14,7 +14,7 @@ async function skip(page, ms: number) {
     const now = performance.now.bind(performance);
     performance.now = () => now() + ms;
   }, ms);
-  await page.waitForTimeout(400);
+  await pace(page);
 }
 
 test("live pages become plain text and article links, and a failed fetch costs no click", async ({
@@ -81,11 +81,11 @@ test("live pages become plain text and article links, and a failed fetch costs n
     ["AC/DC", "AC/DC"],
     ["Flaky", "Flaky"],
   ]) {
-    await page.waitForTimeout(400);
+    await pace(page);
     await link(words).click();
     await expect(heading(page)).toHaveText(title);
   }
-  await page.waitForTimeout(400);
+  await pace(page);
   await link("Shortcut").click();
   await expect(page.locator(".lane.finished")).toContainText("6 clicks");
 

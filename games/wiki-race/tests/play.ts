@@ -9,6 +9,8 @@ const byTitle = new Map(ARTICLES.map((article) => [article.title, article]));
 
 export const heading = (page: Page) => page.locator(".stage-body .encyclopedia h2");
 export const clicks = (page: Page) => page.locator(".clicks");
+/** Comes before each click, on a link or a breadcrumb: the rules allow three a second. */
+export const pace = (page: Page) => page.waitForTimeout(400);
 
 /** The titles after the present page on a shortest way to the target. */
 export async function route(page: Page): Promise<string[]> {
@@ -24,8 +26,7 @@ export async function follow(page: Page, titles: string[], by: "tap" | "keyboard
   for (const title of titles) {
     const here = await heading(page).innerText();
     const link = page.locator(`[data-link="${byTitle.get(here).links.indexOf(title)}"]`).first();
-    // The rules allow three clicks a second.
-    await page.waitForTimeout(400);
+    await pace(page);
     await (by === "tap" ? link.click() : link.press("Enter"));
     await expect(heading(page).and(page.getByText(here, { exact: true }))).toBeHidden();
   }

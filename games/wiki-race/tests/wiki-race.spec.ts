@@ -18,7 +18,7 @@ import {
 } from "../../../tests/support/room";
 import { saved, stored } from "../../../tests/support/storage";
 import { finalScores, revealUntil, skipReveal } from "../../../tests/support/rounds";
-import { ARTICLES, clicks, follow, heading, route } from "./play";
+import { ARTICLES, clicks, follow, heading, pace, route } from "./play";
 
 test("two phones race while a spectator follows, through a breadcrumb, Back and a reload", async ({ party }) => {
   const [watcher, quick, lost] = await gather(party, 2);
@@ -31,6 +31,7 @@ test("two phones race while a spectator follows, through a breadcrumb, Back and 
 
   const [start, way] = [await heading(lost).innerText(), await route(lost)];
   await follow(lost, way.slice(0, 1));
+  await pace(lost);
   await button(lost.getByRole("navigation"), start).click();
   await expect(clicks(lost)).toHaveText("2 clicks");
   await lost.goBack();
