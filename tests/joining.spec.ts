@@ -23,6 +23,7 @@ import {
   startGame,
 } from "./support/room";
 import { saved } from "./support/storage";
+import { holdsNewTickets, holdsTickets, ticketPorts } from "./support/tickets";
 
 const NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
 const names = (page: Page) => page.getByTestId("seat").locator("bdi");
@@ -273,11 +274,13 @@ test("the room is handed over in the lobby with its chat, and both survive a rel
   await handOver(host, "Ada");
   await expect(heir.getByText("You are the host now")).toBeVisible();
   await expect(gameTile(host, "undercover")).toBeDisabled();
-  for (const page of [host, heir]) {
-    await page.waitForTimeout(1500);
-    await page.reload();
-    await expect(connectedSeats(page)).toHaveCount(3);
-  }
+  await Promise.all([holdsTickets(host), holdsTickets(heir, 4)]);
+  const oldPorts = await ticketPorts(heir);
+  await host.reload();
+  await expect(connectedSeats(host)).toHaveCount(3);
+  await holdsNewTickets(heir, oldPorts);
+  await heir.reload();
+  await expect(connectedSeats(heir)).toHaveCount(3);
   await expect(gameTile(heir, "undercover")).toBeEnabled();
   await menu(heir, "Chat");
   await expect(dialog(heir)).toContainText("Who is hosting?");

@@ -5,7 +5,7 @@ import { SITE } from "./support/network";
 import { TABLET, expect, test } from "./support/party";
 import { shoot } from "./support/photos";
 import { button, code, connectedSeats, dialog, gather, menu, paste, readCode, rename } from "./support/room";
-import { saved, stored } from "./support/storage";
+import { holdsTickets } from "./support/tickets";
 
 test("Back stays in a room that was entered by a link or by ./?host", async ({ party }) => {
   const host = await party.device("?host", TABLET);
@@ -28,8 +28,7 @@ test("a guest that is waiting for its host can go Back and return, and is asked 
   const [host, guest] = await gather(party, 1);
   await rename(guest, "Sam");
   await expect(host.getByTestId("seat").last()).toContainText("Sam");
-  await expect.poll(async () => Object.keys(await stored(guest, "tickets/"))).toHaveLength(1);
-  await saved(guest);
+  await holdsTickets(guest);
   let wake = await freeze(host);
   await guest.reload();
   await expect(guest.getByText("Getting you back")).toBeVisible();
@@ -39,12 +38,13 @@ test("a guest that is waiting for its host can go Back and return, and is asked 
   await wake();
   await expect(connectedSeats(guest)).toHaveCount(2);
 
-  await guest.waitForTimeout(1000);
+  await holdsTickets(guest);
   wake = await freeze(host);
   await guest.reload();
   await button(guest, "Leave").click();
   await expect(dialog(guest)).toContainText("Leave the room?");
-  await guest.waitForTimeout(1000);
+  // A ticket is spent once its dial is through, and the farewell needs that link.
+  await holdsTickets(guest, 1);
   await button(dialog(guest), "Leave").click();
   await expect(button(guest, /Join a party/)).toBeVisible();
   await expect(button(guest, "Back to your party")).toBeHidden();

@@ -33,12 +33,10 @@ import {
   step,
 } from "./support/room";
 import { saved, stored } from "./support/storage";
+import { holdsNewTickets, holdsTickets, ticketPorts } from "./support/tickets";
 
 const waiting = (page: Page) => page.getByText(/waiting for the host/i).and(page.locator("p"));
 const missing = (page: Page) => button(page, /lost (its|their) link/);
-const tickets = async (page: Page) =>
-  Object.values(await stored(page, "tickets/")).flatMap((text) => JSON.parse(text).record);
-const holdsTickets = (page: Page, count = 2) => expect.poll(async () => (await tickets(page)).length).toBe(count);
 
 /** A board and a key, with one card revealed and a way back in on each side. */
 async function midGame(party: Party, tune?: (host: Page) => Promise<void>) {
@@ -111,9 +109,11 @@ test("a guest reloads three times and reopens the app, keeping its seat, key and
     await expect(button(host, "4 devices connected")).toBeVisible();
   };
   for (let time = 0; time < 3; time++) {
+    await holdsTickets(spymaster);
     await spymaster.reload();
     await expectBack(spymaster);
   }
+  await holdsTickets(spymaster);
   await spymaster.close();
   const reopened = await spymaster.context().newPage();
   await reopened.goto(SITE);
@@ -162,14 +162,13 @@ test("the host's sockets are reset, it recovers, and then a guest reloads", asyn
     ([, port]) => port,
   );
   await closeDialog(board);
-  const ticketsBefore = JSON.stringify(await tickets(phone));
+  const oldPorts = await ticketPorts(phone);
   party.network
     .run(`nft add table inet reset_ports; nft add chain inet reset_ports in '{ type filter hook input priority 1; }'
     nft add rule inet reset_ports in udp dport '{ ${ports} }' drop; nft add rule inet reset_ports in udp sport '{ ${ports} }' drop`);
   await waiting(phone).waitFor();
   await expect(waiting(phone)).toBeHidden();
-  await expect.poll(async () => JSON.stringify(await tickets(phone))).not.toBe(ticketsBefore);
-  await holdsTickets(phone);
+  await holdsNewTickets(phone, oldPorts);
   await phone.reload();
   await playOn();
 });
@@ -223,12 +222,12 @@ test("a reload in the middle of a redial", async ({ party }) => {
 test("the interface drops and returns, and then the guest reloads", async ({ party }) => {
   party.installs = true;
   const { board, phone, playOn } = await midGame(party);
+  const oldPorts = await ticketPorts(phone);
   party.network.setWifi(false);
   await board.waitForTimeout(8000);
   party.network.setWifi(true);
-  await board.waitForTimeout(4000);
+  await holdsNewTickets(phone, oldPorts);
   await expect(waiting(phone)).toBeHidden();
-  await saved(phone);
   await phone.reload();
   await playOn();
 });
