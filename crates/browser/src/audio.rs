@@ -30,8 +30,21 @@ pub enum Sound {
     Climb,
 }
 
-/// Start and length in milliseconds, and the pitch in hertz at each end.
-pub(crate) type Note = (u16, u16, u16, u16);
+#[derive(Clone, Copy)]
+pub(crate) struct Note {
+    start_ms: u16,
+    length_ms: u16,
+    from_hz: u16,
+    to_hz: u16,
+}
+
+const fn slide(start_ms: u16, length_ms: u16, from_hz: u16, to_hz: u16) -> Note {
+    Note { start_ms, length_ms, from_hz, to_hz }
+}
+
+pub(crate) const fn held(start_ms: u16, length_ms: u16, hz: u16) -> Note {
+    slide(start_ms, length_ms, hz, hz)
+}
 
 const VOLUME: f32 = 0.2;
 const DRUMROLL: [Note; 16] = run(65, 110, 4);
@@ -39,11 +52,11 @@ const COINS: [Note; 8] = run(90, 988, 110);
 
 /// Short notes that rise step by step.
 const fn run<const COUNT: usize>(step_ms: u16, first_hz: u16, rise_hz: u16) -> [Note; COUNT] {
-    let mut notes = [(0, 0, 0, 0); COUNT];
+    let mut notes = [held(0, 0, 0); COUNT];
     let mut place = 0;
     while place < COUNT {
         let hz = first_hz + rise_hz * place as u16;
-        notes[place] = (step_ms * place as u16, 2 * step_ms, hz, hz);
+        notes[place] = held(step_ms * place as u16, 2 * step_ms, hz);
         place += 1;
     }
     notes
@@ -53,36 +66,49 @@ impl Sound {
     fn score(self) -> (OscillatorType, &'static [Note]) {
         use OscillatorType::{Sawtooth, Sine, Square, Triangle};
         match self {
-            Self::Flip => (Triangle, &[(0, 70, 330, 520), (60, 160, 784, 784)]),
-            Self::Miss => (Triangle, &[(0, 70, 330, 420), (70, 240, 262, 196)]),
-            Self::Swap => (Sine, &[(0, 90, 700, 350), (90, 110, 350, 800)]),
-            Self::Fanfare => {
-                (Triangle, &[(0, 120, 392, 392), (120, 120, 523, 523), (240, 120, 659, 659), (360, 400, 784, 784)])
-            }
-            Self::Doom => (Sawtooth, &[(0, 1100, 147, 49), (0, 1100, 156, 52)]),
+            Self::Flip => (Triangle, const { &[slide(0, 70, 330, 520), held(60, 160, 784)] }),
+            Self::Miss => (Triangle, const { &[slide(0, 70, 330, 420), slide(70, 240, 262, 196)] }),
+            Self::Swap => (Sine, const { &[slide(0, 90, 700, 350), slide(90, 110, 350, 800)] }),
+            Self::Fanfare => (
+                Triangle,
+                const { &[held(0, 120, 392), held(120, 120, 523), held(240, 120, 659), held(360, 400, 784)] },
+            ),
+            Self::Doom => (Sawtooth, const { &[slide(0, 1100, 147, 49), slide(0, 1100, 156, 52)] }),
             Self::Win => (
                 Triangle,
-                &[
-                    (0, 140, 523, 523),
-                    (140, 140, 659, 659),
-                    (280, 140, 784, 784),
-                    (420, 800, 1047, 1047),
-                    (420, 800, 659, 659),
-                ],
+                const {
+                    &[
+                        held(0, 140, 523),
+                        held(140, 140, 659),
+                        held(280, 140, 784),
+                        held(420, 800, 1047),
+                        held(420, 800, 659),
+                    ]
+                },
             ),
-            Self::Connected => (Sine, &[(0, 110, 587, 587), (110, 240, 880, 880)]),
-            Self::Disconnected => (Sine, &[(0, 110, 587, 587), (110, 300, 392, 370)]),
-            Self::Tick => (Sine, &[(0, 60, 1000, 900)]),
-            Self::Chime => (Sine, &[(0, 350, 988, 988), (0, 250, 1480, 1480)]),
-            Self::Whoosh => (Sine, &[(0, 260, 180, 900)]),
+            Self::Connected => (Sine, const { &[held(0, 110, 587), held(110, 240, 880)] }),
+            Self::Disconnected => (Sine, const { &[held(0, 110, 587), slide(110, 300, 392, 370)] }),
+            Self::Tick => (Sine, const { &[slide(0, 60, 1000, 900)] }),
+            Self::Chime => (Sine, const { &[held(0, 350, 988), held(0, 250, 1480)] }),
+            Self::Whoosh => (Sine, const { &[slide(0, 260, 180, 900)] }),
             Self::Drumroll => (Triangle, &DRUMROLL),
-            Self::Fall => (Triangle, &[(0, 380, 520, 130), (340, 160, 90, 50)]),
-            Self::Crash => {
-                (Square, &[(0, 160, 200, 700), (500, 300, 233, 61), (500, 260, 349, 83), (520, 200, 1245, 311)])
-            }
-            Self::Hammer => (Square, &[(250, 70, 190, 70), (430, 130, 170, 55)]),
+            Self::Fall => (Triangle, const { &[slide(0, 380, 520, 130), slide(340, 160, 90, 50)] }),
+            Self::Crash => (
+                Square,
+                const {
+                    &[
+                        slide(0, 160, 200, 700),
+                        slide(500, 300, 233, 61),
+                        slide(500, 260, 349, 83),
+                        slide(520, 200, 1245, 311),
+                    ]
+                },
+            ),
+            Self::Hammer => (Square, const { &[slide(250, 70, 190, 70), slide(430, 130, 170, 55)] }),
             Self::Coins => (Sine, &COINS),
-            Self::Climb => (Triangle, &[(0, 200, 330, 494), (180, 200, 440, 659), (360, 380, 587, 880)]),
+            Self::Climb => {
+                (Triangle, const { &[slide(0, 200, 330, 494), slide(180, 200, 440, 659), slide(360, 380, 587, 880)] })
+            }
         }
     }
 }
@@ -141,20 +167,16 @@ pub(crate) struct Voice {
     pub from_seconds: f64,
 }
 
-pub(crate) fn play_note(
-    context: &AudioContext,
-    voice: Voice,
-    (start_ms, length_ms, from_hz, to_hz): Note,
-) -> Result<(), JsValue> {
-    let start = voice.from_seconds + f64::from(start_ms) / 1000.0;
-    let end = start + f64::from(length_ms) / 1000.0;
+pub(crate) fn play_note(context: &AudioContext, voice: Voice, note: Note) -> Result<(), JsValue> {
+    let start = voice.from_seconds + f64::from(note.start_ms) / 1000.0;
+    let end = start + f64::from(note.length_ms) / 1000.0;
     let oscillator = context.create_oscillator()?;
     let volume = context.create_gain()?;
     oscillator.set_type(voice.wave);
     oscillator
         .frequency()
-        .set_value_at_time(f32::from(from_hz), start)?
-        .exponential_ramp_to_value_at_time(f32::from(to_hz), end)?;
+        .set_value_at_time(f32::from(note.from_hz), start)?
+        .exponential_ramp_to_value_at_time(f32::from(note.to_hz), end)?;
     volume
         .gain()
         .set_value_at_time(0.0, start)?

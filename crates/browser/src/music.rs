@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo::timers::callback::Interval;
 use web_sys::{AudioContext, OscillatorType};
 
-use crate::audio::{Voice, play_note, running_context};
+use crate::audio::{Voice, held, play_note, running_context};
 use crate::js::OrWarn;
 use crate::page;
 
@@ -68,7 +68,7 @@ fn play_step(context: &AudioContext, tune: usize, step: usize, is_tight: bool, f
     let chord = FIGURES[(tune + bar / 8) % FIGURES.len()][beat].map(|degree| 2 * SCALE_HZ[root + degree]);
     for (hz, wave, volume) in [(bass, OscillatorType::Triangle, 0.07), (chord, OscillatorType::Sine, 0.035)] {
         if let Some(hz) = hz {
-            play_note(context, Voice { wave, volume, from_seconds }, (0, 2 * STEP_MS, hz, hz))
+            play_note(context, Voice { wave, volume, from_seconds }, held(0, 2 * STEP_MS, hz))
                 .or_warn("play the music");
         }
     }
