@@ -15,6 +15,8 @@ pub struct Grammar {
     pub stand_ins: &'static str,
     /// Pairs of a plural's ending and its singular's, with no accents.
     pub plurals: &'static str,
+    /// Words that would pass for the plural of another, with no accents: Eis is not several of Ei.
+    pub no_plurals: &'static str,
     /// Each letter that words start with, and how often.
     pub initials: &'static str,
     /// The rest are for film titles, and have no accents. Numbers count from zero.
@@ -31,6 +33,7 @@ impl Grammar {
         ligatures: "",
         stand_ins: "",
         plurals: "",
+        no_plurals: "",
         initials: "",
         numbers: "",
         and: "",

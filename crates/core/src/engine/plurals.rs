@@ -6,9 +6,11 @@ const MIN_SINGULAR_CHARS: usize = 2;
 
 /// What a word would be the plural of, if it is one. Not all of them need be words.
 pub fn singulars(word: &str, language: Language) -> impl Iterator<Item = String> {
-    let endings = pairs(language.grammar().plurals);
+    let grammar = language.grammar();
+    let may_be_plural = !word.ends_with("ss") && !grammar.no_plurals.split(' ').any(|other| other == word);
+    let endings = pairs(grammar.plurals).filter(move |_| may_be_plural);
     let spelt = endings.filter_map(move |(plural, singular)| Some([word.strip_suffix(plural)?, singular].concat()));
-    spelt.filter(move |singular| singular.chars().count() >= MIN_SINGULAR_CHARS && !word.ends_with("ss"))
+    spelt.filter(|singular| singular.chars().count() >= MIN_SINGULAR_CHARS)
 }
 
 pub fn is_same_word(one: &str, other: &str, language: Language) -> bool {
@@ -36,5 +38,20 @@ mod tests {
         assert!(["lapiz/lapices", "raton/ratones"].iter().all(|pair| same(pair, Language::Spanish)));
         assert!(["maus/mause", "kind/kinder", "baer/baren"].iter().all(|pair| same(pair, Language::German)));
         assert!(["cheval/chevaux", "chou/choux"].iter().all(|pair| same(pair, Language::French)));
+    }
+
+    #[test]
+    fn a_word_that_only_looks_like_a_plural_is_its_own_and_keeps_its_plural() {
+        use Language::{French, German, Spanish};
+        let lookalikes =
+            [(German, "bus", "busen"), (German, "ei", "eis"), (Spanish, "marte", "martes"), (French, "mai", "mais")];
+        for (language, word, lookalike) in lookalikes {
+            assert!(!is_same_word(word, lookalike, language), "{lookalike}");
+        }
+        for (language, singular, plural) in
+            [(German, "ei", "eier"), (German, "tasse", "tassen"), (Spanish, "mes", "meses")]
+        {
+            assert!(is_same_word(singular, plural, language), "{plural}");
+        }
     }
 }
