@@ -143,6 +143,12 @@ test("the games are in view beside the invitation, and a plan leads to its final
   await expect(table.locator(".seat .points")).toHaveCount(0);
 });
 
+test("on a low tablet, notices leave the code and a row of seats in view", async ({ party }) => {
+  const host = await party.device("?host", { viewport: { width: 1024, height: 700 } });
+  await expect(host.getByText("Is this the shared screen?")).toBeVisible();
+  for (const part of ["pairing-code", "seat"]) await expect(host.getByTestId(part)).toBeInViewport({ ratio: 0.7 });
+});
+
 test.describe("with no network", () => {
   test.use({ wifi: false });
 
