@@ -1,6 +1,8 @@
 // What phones do that a desktop does not, imitated in Chromium.
+
+import { readFileSync, readdirSync } from "node:fs";
 import { SEED_LINK, placeAny, tiles } from "../games/rack-five/tests/play";
-import { SITE } from "./support/network";
+import { DIST, SITE } from "./support/network";
 import { PHONE, expect, test } from "./support/party";
 import { shoot } from "./support/photos";
 import { button, code, playHere } from "./support/room";
@@ -21,6 +23,14 @@ test("a browser that cannot run the app is told what it lacks and what to do", a
   const old = await party.device(SEED_LINK, { locale: "tr-TR" });
   await old.waitForLoadState("networkidle");
   await expect(old.locator("main")).toContainText(/çok eski.*iOS 16/);
+});
+
+// The build turns `<` and `>` into `not`, and Safari before 16.4 drops a query with that or with `or`.
+test("every media query is one that iOS 16.0 reads: write <=, >= and commas", () => {
+  const sheets = readdirSync(DIST, { recursive: true }).filter((path) => path.endsWith(".css"));
+  const queries = sheets.flatMap((path) => readFileSync(`${DIST}/${path}`, "utf8").match(/@media[^{]*/g) ?? []);
+  expect(queries.length).toBeGreaterThan(0);
+  expect(queries.filter((query) => /\b(not|or)\b|[<>]/.test(query))).toEqual([]);
 });
 
 test("it plays with none of what came after iOS 16.0", async ({ party }) => {
