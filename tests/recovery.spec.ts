@@ -169,6 +169,7 @@ test("the host's sockets are reset, it recovers, and then a guest reloads", asyn
   await waiting(phone).waitFor();
   await expect(waiting(phone)).toBeHidden();
   await holdsNewTickets(phone, oldPorts);
+  await holdsTickets(phone);
   await phone.reload();
   await playOn();
 });
